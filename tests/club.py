@@ -3,7 +3,7 @@
 import pytest
 
 from kiosk.app.rehearsal import Rehearsal
-from kiosk.control import menus, views
+from kiosk.control.menus import pages, views
 from kiosk.control.recovery import Absence, recovered
 from kiosk.control.status import status
 from kiosk.core.durations import parse_duration
@@ -55,7 +55,7 @@ class Club:
         return self.view.answer.text if self.view.answer else ""
 
     def page(self, address, **draft):
-        return menus.page(self.session, address, draft)
+        return pages.page(self.session, address, draft)
 
     def do(self, *lines):
         for line in lines:

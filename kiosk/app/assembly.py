@@ -3,17 +3,19 @@
 import asyncio
 import signal
 
-from kiosk.app import appliance, phones, transfer
-from kiosk.app.clocks import MachineClocks
+from kiosk.app.appliance import wiring
 from kiosk.app.command_socket import CommandSocket
+from kiosk.app.exchange import declared
 from kiosk.app.loop import App
+from kiosk.app.machine_time import MachineClocks
 from kiosk.app.memory import Trimmer, share_one_heap
 from kiosk.app.options import Options
+from kiosk.app.phones import listener
 from kiosk.app.screen import Screen
 from kiosk.app.sounds import OWN_SOUNDS, Sounds
 from kiosk.control.box import Games
 from kiosk.core.errors import Refusal
-from kiosk.devices.speaker import Speaker
+from kiosk.devices.sound.speaker import Speaker
 
 
 async def run(games: Games, options: Options) -> None:
@@ -22,19 +24,19 @@ async def run(games: Games, options: Options) -> None:
     for number in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(number, app.stop)
     app.attachments += [CommandSocket(app), Trimmer(app)]
-    outputs = appliance.attach(app, options)
+    outputs = wiring.attach(app, options)
     app.speaker = Speaker(options.state_dir / OWN_SOUNDS, outputs.audio, options.appliance, app.wake)
     app.attachments.append(Sounds(app, app.speaker))
     if not options.headless:
-        from kiosk.tv.window import Window
+        from kiosk.tv.display.window import Window
 
         app.window = Window(options.size or outputs.size, options.windowed, options.appliance, outputs.keymap)
         # An appliance waits for its TV. At a desk, somebody is there to read why there is no picture.
         if not app.window.open() and not options.appliance:
             raise Refusal(f"{app.window.fault.rstrip('.')}. Use --headless to run with no picture.")
         app.attachments.append(Screen(app, app.window))
-    transfer.attach(app, options)
-    phones.attach(app, options)
+    declared.attach(app, options)
+    listener.attach(app, options)
     try:
         await app.run()
     finally:

@@ -13,7 +13,7 @@ from typing import Any
 
 from kiosk.app.attachment import Attachment
 from kiosk.app.loop import App
-from kiosk.control.codec import loads
+from kiosk.control.stored.codec import loads
 from kiosk.core import limits
 from kiosk.core.commands import within_limit
 from kiosk.core.errors import Malformed, Refusal, Rejection

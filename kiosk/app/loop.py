@@ -11,9 +11,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from kiosk.app.attachment import Attachment
-from kiosk.app.clocks import MachineClocks, local_time
-from kiosk.control import dispatch, gestures, views
+from kiosk.app.machine_time import MachineClocks, local_time
+from kiosk.control import dispatch
 from kiosk.control.box import Games, new_box
+from kiosk.control.input import gestures
+from kiosk.control.menus import views
 from kiosk.control.recovery import dated, recovered
 from kiosk.control.session import Session
 from kiosk.control.status import status
@@ -26,8 +28,8 @@ from kiosk.storage.stamp import Stamp
 from kiosk.storage.store import Store
 
 if TYPE_CHECKING:
-    from kiosk.devices.speaker import Speaker
-    from kiosk.tv.window import Window
+    from kiosk.devices.sound.speaker import Speaker
+    from kiosk.tv.display.window import Window
 
 log = logging.getLogger(__name__)
 

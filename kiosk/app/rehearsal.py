@@ -7,8 +7,10 @@ from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any
 
-from kiosk.control import dispatch, gestures, views
+from kiosk.control import dispatch
 from kiosk.control.box import Games, new_box
+from kiosk.control.input import gestures
+from kiosk.control.menus import views
 from kiosk.control.session import Session
 from kiosk.control.status import status
 from kiosk.core.commands import first_word, nothing_after, within_limit

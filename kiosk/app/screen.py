@@ -8,7 +8,7 @@ from kiosk.app.loop import App
 from kiosk.core.durations import SECOND
 
 if TYPE_CHECKING:
-    from kiosk.tv.window import Window
+    from kiosk.tv.display.window import Window
 
 _RETRY = 3 * SECOND
 _POLL = 0.02

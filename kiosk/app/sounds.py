@@ -8,7 +8,7 @@ from kiosk.app.attachment import Attachment
 from kiosk.app.loop import App
 
 if TYPE_CHECKING:
-    from kiosk.devices.speaker import Speaker
+    from kiosk.devices.sound.speaker import Speaker
 
 OWN_SOUNDS = "sounds"
 

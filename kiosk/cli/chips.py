@@ -8,9 +8,9 @@ from kiosk.cli.columns import print_columns
 from kiosk.cli.structure import file_bytes
 from kiosk.core.errors import Refusal
 from kiosk.core.figures import parse_count
-from kiosk.games.poker.chips import STANDARD, Chip, colour_ups, parse_chip_set
-from kiosk.games.poker.stacks import Night, hand_out
-from kiosk.games.poker.structure import Row, level_numbers
+from kiosk.games.poker.chips.sets import STANDARD, Chip, colour_ups, parse_chip_set
+from kiosk.games.poker.chips.stacks import Night, hand_out
+from kiosk.games.poker.structure.levels import Row, level_numbers
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -58,7 +58,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _structure(path: str) -> tuple[Row, ...]:
-    from kiosk.files.structure.reader import read_structure
+    from kiosk.files.poker.structure.reader import read_structure
 
     return read_structure(file_bytes(path)).value
 

@@ -6,7 +6,7 @@ import sys
 
 from kiosk.cli.columns import print_columns
 from kiosk.core.figures import in_units, money, parse_count, parse_money
-from kiosk.games.poker.deals import METHODS, split, stack_warning
+from kiosk.games.poker.money.deals import METHODS, split, stack_warning
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:

@@ -9,8 +9,8 @@ from typing import Any
 
 from kiosk.cli import client
 from kiosk.core.errors import Malformed, Refusal
-from kiosk.devices import checks
-from kiosk.devices.config import PLACES, installed_config, load_config
+from kiosk.devices.config.loading import PLACES, installed_config, load_config
+from kiosk.devices.system import checks
 from kiosk.storage.stamp import time_is_trusted
 
 _POLL_SECONDS = 0.1

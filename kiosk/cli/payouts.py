@@ -7,9 +7,9 @@ from kiosk.cli.columns import print_columns
 from kiosk.core import limits
 from kiosk.core.errors import Malformed, Refusal
 from kiosk.core.figures import in_units, money, ordinal, parse_count, parse_money
-from kiosk.games.poker import takings
-from kiosk.games.poker.payouts import SHAPES
-from kiosk.games.poker.prize_table import PrizeTable, parse_prize_table
+from kiosk.games.poker.money import takings
+from kiosk.games.poker.money.percentages import PrizeTable, parse_prize_table
+from kiosk.games.poker.money.sharing import SHAPES
 from kiosk.games.poker.state import MOST_MONEY, MOST_PLACES, Entry, Ledger, Setup
 
 

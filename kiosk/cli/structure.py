@@ -10,10 +10,10 @@ from kiosk.cli.columns import print_columns
 from kiosk.core import limits
 from kiosk.core.errors import Refusal, quoted
 from kiosk.core.figures import parse_count
-from kiosk.files.display import structure_sheet
-from kiosk.files.export import structure_csv
-from kiosk.games.poker.builder import Plan, build, parse_length
-from kiosk.games.poker.structure import as_json
+from kiosk.files.poker.display import structure_sheet
+from kiosk.files.poker.export import structure_csv
+from kiosk.games.poker.structure.builder import Plan, build, parse_length
+from kiosk.games.poker.structure.levels import as_json
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -46,7 +46,7 @@ def run(args: argparse.Namespace) -> int:
             )
         )
     else:
-        from kiosk.files.structure.reader import read_structure
+        from kiosk.files.poker.structure.reader import read_structure
 
         read = read_structure(file_bytes(args.file), args.level)
         rows, warnings = read.value, read.warnings

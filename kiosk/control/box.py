@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from kiosk.control.codec import from_plain
-from kiosk.control.hardware_state import HardwareSettings
-from kiosk.control.history import History
-from kiosk.control.phones_state import PhoneSettings
+from kiosk.control.parts.hardware.state import HardwareSettings
+from kiosk.control.parts.phones.state import PhoneSettings
+from kiosk.control.stored.codec import from_plain
+from kiosk.control.undo.entries import History
 from kiosk.core.cues import Sound
 from kiosk.core.errors import Malformed
 from kiosk.core.game import Game

@@ -3,11 +3,11 @@
 from dataclasses import replace
 from typing import Any
 
-from kiosk.control import undo
 from kiosk.control.box import new_box
-from kiosk.control.history import History
-from kiosk.control.parts import PARTS
+from kiosk.control.parts.catalogue import PARTS
 from kiosk.control.session import Session
+from kiosk.control.undo import reverting
+from kiosk.control.undo.entries import History
 from kiosk.core.commands import first_word, nothing_after
 from kiosk.core.errors import Malformed, Refusal, quoted
 from kiosk.core.fields import Field
@@ -55,9 +55,11 @@ def _situation(session: Session) -> tuple[str, bool, str]:
 def _remembered(before: Session, after: Session, verb: str, label: str) -> Session:
     box = after.box
     if verb in _MARKED:
-        box = undo.marked(box, verb)
+        box = reverting.marked(box, verb)
     elif verb not in _UNRECORDED and (before.box.chosen or verb != "game"):
-        box = undo.recorded(replace(before.box, chosen=box.chosen), box, label, after.games, before.joining)
+        box = reverting.recorded(
+            replace(before.box, chosen=box.chosen), box, label, after.games, before.joining
+        )
     return replace(after, box=replace(box, revision=before.box.revision + 1), changed_at=box.now)
 
 
@@ -116,13 +118,13 @@ def _game(session: Session, text: str, world: World) -> Done[Session]:
 
 def _undo(session: Session, text: str, world: World) -> Done[Session]:
     nothing_after("undo", text)
-    box, label = undo.undone(session.box, session.games)
+    box, label = reverting.undone(session.box, session.games)
     return Done(replace(session, box=box), f"Undone: {label}")
 
 
 def _redo(session: Session, text: str, world: World) -> Done[Session]:
     nothing_after("redo", text)
-    box, label = undo.redone(session.box, session.games)
+    box, label = reverting.redone(session.box, session.games)
     return Done(replace(session, box=box), f"Redone: {label}")
 
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 
 from kiosk.control import dispatch
 from kiosk.control.box import Box, Games
-from kiosk.control.history import History
 from kiosk.control.session import OLD, Interruption, Place, Session
+from kiosk.control.undo.entries import History
 from kiosk.core.durations import MINUTE
 from kiosk.core.game import Stage, World
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from kiosk.control.box import Box, Games
-from kiosk.control.hardware_state import HardwareFacts
-from kiosk.control.phones_state import NetworkFacts
-from kiosk.control.transfer_state import StickFacts
+from kiosk.control.parts.hardware.state import HardwareFacts
+from kiosk.control.parts.phones.state import NetworkFacts
+from kiosk.control.parts.usb.state import StickFacts
 from kiosk.core.cues import Cue
 from kiosk.core.durations import HOUR, SECOND
 from kiosk.core.fields import Field

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from kiosk.control import menus, navigation, views
+from kiosk.control.menus import navigation, pages, views
 from kiosk.control.session import Session
 from kiosk.core.commands import first_word
 from kiosk.core.durations import in_seconds
@@ -12,7 +12,7 @@ def status(session: Session, spectator: bool = False) -> dict[str, Any]:
     game, state = session.game, session.state
     reading = game.reading(state)
     banners = [banner.text for banner in views.face(session).banners]
-    question = [f"{menus.resume_offer(session)}?"] if session.interruption else []
+    question = [f"{pages.resume_offer(session)}?"] if session.interruption else []
     return {
         "game": game.name,
         "screen": first_word(navigation.pruned(session).address)[0] or "clock",

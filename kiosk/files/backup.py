@@ -11,7 +11,7 @@ import zlib
 from dataclasses import dataclass
 from typing import Any
 
-from kiosk.control.codec import dumps
+from kiosk.control.stored.codec import dumps
 from kiosk.core import limits
 from kiosk.core.errors import Refusal
 

@@ -9,8 +9,8 @@ from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
 from kiosk.core.errors import Refusal, Rejection, quoted
-from kiosk.files import workbook
 from kiosk.files.decoding import check_size, visible
+from kiosk.files.workbook import opening
 
 T = TypeVar("T")
 
@@ -138,7 +138,7 @@ def read_workbook(
 ) -> Read[T]:
     """Reads the one sheet that makes sense, of the likely ones if any, and never chooses between two."""
     check_size(data)
-    sheets = {name: lines for name, rows in workbook.read_sheets(data).items() if (lines := _numbered(rows))}
+    sheets = {name: lines for name, rows in opening.read_sheets(data).items() if (lines := _numbered(rows))}
     if not sheets:
         raise Refusal("The spreadsheet is empty.")
     results, refusals = {}, {}

@@ -11,8 +11,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from kiosk.control.box import Box, Games, box_from_plain
-from kiosk.control.codec import dumps_in_pieces, from_plain, loads
-from kiosk.control.patches import difference, patch_plain
+from kiosk.control.stored.codec import dumps_in_pieces, from_plain, loads
+from kiosk.control.stored.patches import difference, patch_plain
 from kiosk.core.errors import Rejection
 from kiosk.storage.stamp import Stamp
 

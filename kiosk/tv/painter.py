@@ -8,10 +8,11 @@ from pygame import Rect
 
 from kiosk.core.keys import TAP
 from kiosk.core.view import View
-from kiosk.tv import faces, palette, panels
-from kiosk.tv.icons import Colour
-from kiosk.tv.items import Item, Text
-from kiosk.tv.scene import Scene
+from kiosk.tv.drawing import palette
+from kiosk.tv.drawing.icons import Colour
+from kiosk.tv.drawing.items import Item, Text
+from kiosk.tv.drawing.scene import Scene
+from kiosk.tv.layouts import faces, panels
 
 Size = tuple[int, int]
 _MOST_PATCHES = 24  # beyond this, one rectangle round them all is quicker

@@ -4,7 +4,7 @@ import errno
 import pytest
 
 from kiosk.app.attachment import Attachment
-from kiosk.control import views
+from kiosk.control.menus import views
 from kiosk.control.status import status
 from kiosk.core.errors import Refusal
 from kiosk.core.keys import Stroke

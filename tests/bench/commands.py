@@ -4,7 +4,7 @@ import random
 import time
 from statistics import mean
 
-from kiosk.games.poker import deals
+from kiosk.games.poker.money import deals
 from tests.bench.instruments import Figure, bytes_written, clock, seated_night, television
 
 

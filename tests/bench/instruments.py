@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from kiosk.cli import client
-from kiosk.devices.sound_mixer import BUFFER_FRAMES
+from kiosk.devices.sound.mixer import BUFFER_FRAMES
 from tests.process import CLUBCLOCK, ROOT, eventually, status_of, virtual_screen
 
 WIDTH, HEIGHT = 1920, 1080

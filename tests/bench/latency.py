@@ -7,7 +7,7 @@ import time
 from array import array
 from itertools import cycle
 
-from kiosk.devices.sound_mixer import BUFFER_FRAMES, RATE
+from kiosk.devices.sound.mixer import BUFFER_FRAMES, RATE
 from tests.bench.instruments import Figure, clock, percentile, seconds_until, television
 from tests.process import stalling_disk, status_of
 

@@ -10,8 +10,8 @@ from pathlib import Path
 from kiosk.app.memory import Trimmer, share_one_heap
 from kiosk.app.sounds import Sounds
 from kiosk.core.keys import Stroke
-from kiosk.devices.speaker import Speaker
-from kiosk.tv.window import Window
+from kiosk.devices.sound.speaker import Speaker
+from kiosk.tv.display.window import Window
 from tests.app.fakes import passing, running, turn
 from tests.bench.instruments import Figure, memory, seated_night, television
 from tests.process import ROOT

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from kiosk.control.codec import to_plain
+from kiosk.control.stored.codec import to_plain
 from tests.club import Club
 
 

@@ -17,21 +17,21 @@ import aiohttp
 import pygame
 from gpiozero.pins.mock import MockFactory
 
-from kiosk.app.appliance_keys import KeyScreens
+from kiosk.app.appliance.keys import KeyScreens
 from kiosk.app.command_socket import CommandSocket
-from kiosk.app.phones import Phones
+from kiosk.app.phones.listener import Phones
 from kiosk.app.screen import Screen
 from kiosk.app.sounds import Sounds
 from kiosk.control.status import status
-from kiosk.devices.config import Config, Wiring
-from kiosk.devices.header import Header
-from kiosk.devices.keypads import EV_KEY, Keypads
-from kiosk.devices.speaker import Speaker
-from kiosk.devices.switches import Switches
+from kiosk.devices.config.loading import Config, Wiring
+from kiosk.devices.input.header import Header
+from kiosk.devices.input.keypads import EV_KEY, Keypads
+from kiosk.devices.input.switches import Switches
+from kiosk.devices.sound.speaker import Speaker
 from kiosk.games.catalogue import GAMES
 from kiosk.socket_address import socket_address
 from kiosk.storage.store import Store
-from kiosk.tv.window import Window
+from kiosk.tv.display.window import Window
 from tests.app.fakes import on_a_loop, running, turn
 from tests.commands import COMMANDS
 

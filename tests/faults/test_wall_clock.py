@@ -6,8 +6,8 @@ from datetime import datetime
 
 import pytest
 
-from kiosk.app.clocks import MachineClocks
-from kiosk.control import views
+from kiosk.app.machine_time import MachineClocks
+from kiosk.control.menus import views
 from kiosk.control.status import status
 from kiosk.storage import stamp
 from tests.app.fakes import Ears, on_a_loop, passing, running

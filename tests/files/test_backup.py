@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from kiosk.app.backups import box_download, restoration
-from kiosk.control.restore import backup_contents
+from kiosk.app.exchange.backups import box_download, restoration
+from kiosk.control.parts.backup import backup_contents
 from kiosk.core import limits
 from kiosk.core.errors import Refusal, Rejection
 from kiosk.files import backup

@@ -5,8 +5,8 @@ import shutil
 
 import pytest
 
-from kiosk.control.codec import to_plain
 from kiosk.control.recovery import Absence, recovered
+from kiosk.control.stored.codec import to_plain
 from kiosk.games.catalogue import GAMES
 from kiosk.storage import formats
 from kiosk.storage.store import Store

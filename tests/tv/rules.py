@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pygame
 
-from kiosk.tv.items import Icon, Qr
+from kiosk.tv.drawing.items import Icon, Qr
 
 
 def luminance(colour):

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from kiosk.core.view import View
 from kiosk.resources import ASSETS
-from kiosk.tv import fonts
+from kiosk.tv.drawing import fonts
 from kiosk.tv.painter import Painter, screenshot
 from tests.tv import rules
 from tests.tv.extremes import BRIDGE, NAMES, POKER, VIEWS

@@ -6,8 +6,9 @@ from datetime import datetime
 from functools import cache
 from itertools import chain
 
-from kiosk.control import gestures, navigation, views
-from kiosk.control.phones_state import NetworkFacts
+from kiosk.control.input import gestures
+from kiosk.control.menus import navigation, views
+from kiosk.control.parts.phones.state import NetworkFacts
 from kiosk.core.keys import Stroke
 from kiosk.core.view import Editor
 from tests.club import Club

@@ -7,8 +7,8 @@ from PIL import ImageGrab
 from playwright.sync_api import expect
 
 from kiosk.core.face import Face, Layout, Mood
-from kiosk.tv import palette
-from kiosk.tv.items import qr_modules
+from kiosk.tv.drawing import palette
+from kiosk.tv.drawing.items import qr_modules
 from tests.process import eventually, virtual_screen
 from tests.web.browser import fill, says, shows, tap, upload
 from tests.web.test_files import picture, sound

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from kiosk.control import phones_remote
+from kiosk.control.parts.phones import remote
 from kiosk.web.wire import encode
 from tests.club import Club
 
@@ -17,7 +17,7 @@ def test_every_setting_of_a_game_is_on_some_page_that_a_phone_can_reach(game):
     session = Club(game).do(*NIGHTS[game]).session
     waiting, seen, commands = ["menu"], set(), set()
     while waiting:
-        page = json.loads(encode(phones_remote.page(session, waiting.pop(), {}, has_files=True)))
+        page = json.loads(encode(remote.page(session, waiting.pop(), {}, has_files=True)))
         for item in page["items"] + page["buttons"]:
             commands.add(" ".join(item["command"].split()[:2]))
             if item["opens"] and item["opens"][0] != "@" and item["opens"] not in seen:

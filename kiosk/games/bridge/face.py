@@ -8,8 +8,8 @@ from kiosk.core.durations import MINUTE, SECOND, hours_minutes_seconds, minutes_
 from kiosk.core.face import Banner, Face, Layout, Mark, Mood, Sheet
 from kiosk.core.figures import counted
 from kiosk.core.game import World
-from kiosk.games.bridge import finish
-from kiosk.games.bridge.calls import warnings
+from kiosk.games.bridge.clock import finish
+from kiosk.games.bridge.clock.calls import warnings
 from kiosk.games.bridge.setup import Setup
 from kiosk.games.bridge.state import BridgeState, Phase, ends_in, has_break_after, still_to_come
 

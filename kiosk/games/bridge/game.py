@@ -10,7 +10,11 @@ from kiosk.core.face import Face, Sheet
 from kiosk.core.fields import Field
 from kiosk.core.game import Binding, Control, Game, Reading, Stage, World
 from kiosk.core.pages import Item
-from kiosk.games.bridge import calls, face, movement_pages, pages, planning, presets, settings, verbs
+from kiosk.games.bridge import face
+from kiosk.games.bridge.clock import calls, verbs
+from kiosk.games.bridge.pages import menus, movement
+from kiosk.games.bridge.plan import changes, presets
+from kiosk.games.bridge.settings import declared
 from kiosk.games.bridge.setup import Setup
 from kiosk.games.bridge.state import BridgeState, Phase, ends_in, refitted
 
@@ -18,8 +22,8 @@ from kiosk.games.bridge.state import BridgeState, Phase, ends_in, refitted
 class Bridge(Game[BridgeState]):
     name = "bridge"
     title = "Bridge"
-    verbs = verbs.VERBS | planning.VERBS
-    pages = pages.PAGES | movement_pages.PAGES
+    verbs = verbs.VERBS | changes.VERBS
+    pages = menus.PAGES | movement.PAGES
     presets = presets.DESCRIPTIONS
     catches_up = False
     tap_pauses = True
@@ -35,16 +39,16 @@ class Bridge(Game[BridgeState]):
         return after if after.setup == before.setup else refitted(before.setup, after)
 
     def fields(self, state: BridgeState) -> tuple[Field, ...]:
-        return settings.fields(state)
+        return declared.fields(state)
 
     def change(self, state: BridgeState, name: str, value: Any) -> BridgeState:
-        return settings.change(state, name, value)
+        return declared.change(state, name, value)
 
     def preset(self, state: BridgeState, name: str) -> Setup:
         return presets.preset(state.setup, name)
 
     def adopt(self, state: BridgeState, setup: Setup) -> BridgeState:
-        return settings.adopt(state, setup)
+        return declared.adopt(state, setup)
 
     def stage(self, state: BridgeState) -> Stage:
         if state.clock.phase is Phase.OVER:
@@ -81,7 +85,7 @@ class Bridge(Game[BridgeState]):
             "left": Binding("previous"),
             "right": Binding("next"),
             "up": Binding("adjust +0:15", repeats=True),
-            "down": Binding(pages.less_time(state), repeats=True),
+            "down": Binding(menus.less_time(state), repeats=True),
             "bust": Binding(held="call-move"),
         }
 
@@ -96,7 +100,7 @@ class Bridge(Game[BridgeState]):
         )
 
     def menu(self, state: BridgeState) -> tuple[Item, ...]:
-        return pages.menu(state)
+        return menus.menu(state)
 
     def home(self, state: BridgeState) -> str:
         return "settings" if self.stage(state) is Stage.NEW else ""

@@ -8,11 +8,14 @@ from kiosk.core.durations import MINUTE, SECOND, hours_minutes_seconds, in_words
 from kiosk.core.face import Banner, Chip, Column, Face, Layout, Line, Mood, Sheet, Stat
 from kiosk.core.figures import money, ordinal
 from kiosk.core.game import World
-from kiosk.games.poker import chips, outlook, position, results, seating, takings, timing
+from kiosk.games.poker.chips import sets
+from kiosk.games.poker.clock import outlook, position, timing
 from kiosk.games.poker.memo import keeps_last
-from kiosk.games.poker.roster import called, in_order, seat_of
+from kiosk.games.poker.money import results, takings
+from kiosk.games.poker.players import seating
+from kiosk.games.poker.players.finding import called, in_order, seat_of
 from kiosk.games.poker.state import Ledger, PokerState, Setup
-from kiosk.games.poker.structure import Row, level_numbers
+from kiosk.games.poker.structure.levels import Row, level_numbers
 
 _ROWS_LISTED = 24
 _MOVES_SHOW = 2 * MINUTE
@@ -196,9 +199,9 @@ def _banners(state: PokerState, moves: list[int]) -> Iterator[str]:
 @lru_cache(maxsize=2)
 def _chips(setup: Setup, at: int) -> tuple[tuple[Chip, ...], tuple[str, ...]]:
     """The chips on the tables in this row, and any notice to colour some up."""
-    going = chips.colour_ups(setup.chip_set, setup.rows).get(setup.rows[at].id, ())
+    going = sets.colour_ups(setup.chip_set, setup.rows).get(setup.rows[at].id, ())
     notice = (f"Colour up the {' and '.join(chip.label for chip in going)} chips",) if going else ()
-    return tuple(Chip(f"{c.value:,}", c.hex) for c in chips.in_use(setup.chip_set, setup.rows, at)), notice
+    return tuple(Chip(f"{c.value:,}", c.hex) for c in sets.in_use(setup.chip_set, setup.rows, at)), notice
 
 
 def _callout(call: int) -> Stat | None:

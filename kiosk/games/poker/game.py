@@ -10,49 +10,38 @@ from kiosk.core.face import Face, Sheet
 from kiosk.core.fields import Field
 from kiosk.core.game import Binding, Control, Done, Game, PageMaker, Reading, Stage, Verb, World
 from kiosk.core.pages import Item, help_page
-from kiosk.games.poker import (
-    chips,
-    clock_verbs,
-    editing,
-    entering,
-    menus,
-    places,
-    player_pages,
-    prizes,
-    result_pages,
-    results,
-    seat_pages,
-    seating,
-    settings,
-    setup_pages,
-    status,
-    timing,
-)
-from kiosk.games.poker.builder import PRESETS, build
+from kiosk.games.poker import settings, status
+from kiosk.games.poker.chips import sets
+from kiosk.games.poker.clock import timing, verbs
 from kiosk.games.poker.face import face
-from kiosk.games.poker.help import TOPICS
+from kiosk.games.poker.money import awarding, results
+from kiosk.games.poker.pages import ending, menus, players, preparing, seats
+from kiosk.games.poker.pages.help import TOPICS
+from kiosk.games.poker.players import entering, places, seating
 from kiosk.games.poker.state import PokerState, Setup
+from kiosk.games.poker.structure import editing
+from kiosk.games.poker.structure.builder import PRESETS, build
 
 
 def _chips(state: PokerState, text: str, world: World) -> Done[PokerState]:
-    chip_set, said = chips.edit(state.setup.chip_set, text)
+    chip_set, said = sets.edit(state.setup.chip_set, text)
     return Done(state.with_setup(chip_set=chip_set), said, "change to the chips")
 
 
 _VERBS: Mapping[str, Verb[PokerState]] = {
-    "start": clock_verbs.start,
-    "pause": clock_verbs.pause,
-    "next": clock_verbs.next_row,
-    "previous": clock_verbs.previous_row,
-    "restart": clock_verbs.restart,
-    "adjust": clock_verbs.adjust,
-    "go-to": clock_verbs.go_to,
-    "break-now": clock_verbs.break_now,
-    "end-break": clock_verbs.end_break,
-    "hold-break": clock_verbs.hold_break,
-    "call-clock": clock_verbs.call_clock,
-    "hand-for-hand": clock_verbs.hand_for_hand,
-    "hand": clock_verbs.hand,
+    "start": verbs.start,
+    "pause": verbs.pause,
+    "next": verbs.next_row,
+    "previous": verbs.previous_row,
+    "restart": verbs.restart,
+    "adjust": verbs.adjust,
+    "go-to": verbs.go_to,
+    "break-now": verbs.break_now,
+    "end-break": verbs.end_break,
+    "hold-break": verbs.hold_break,
+    "call-clock": verbs.call_clock,
+    "hand-for-hand": verbs.hand_for_hand,
+    "hand": verbs.hand,
     "new-game": results.new_game,
     "reset": results.reset,
     "row": editing.change_row,
@@ -88,12 +77,12 @@ _VERBS: Mapping[str, Verb[PokerState]] = {
     "unlock-seat": seating.unlock_seat,
     "show-seats": seating.show_seats,
     "clear-seats": seating.clear_seats,
-    "payout": prizes.payout,
-    "payouts": prizes.payouts,
-    "remove-payout": prizes.remove_payout,
-    "prize-table": prizes.use_prize_table,
-    "deal": prizes.deal,
-    "cancel-deal": prizes.cancel_deal,
+    "payout": awarding.payout,
+    "payouts": awarding.payouts,
+    "remove-payout": awarding.remove_payout,
+    "prize-table": awarding.use_prize_table,
+    "deal": awarding.deal,
+    "cancel-deal": awarding.cancel_deal,
     "chips": _chips,
 }
 
@@ -104,41 +93,41 @@ _PAGES: Mapping[str, PageMaker[PokerState]] = {
     "break-now": menus.break_page,
     "more": menus.more_page,
     "help": lambda state, visit, world: help_page("Poker help", TOPICS, visit),
-    "settings": setup_pages.settings_page,
-    "structure": setup_pages.structure_page,
-    "row": setup_pages.row_page,
-    "rebuild": setup_pages.rebuild_page,
-    "builder": setup_pages.builder_page,
-    "payouts": setup_pages.payouts_page,
-    "amounts": setup_pages.amounts_page,
-    "prize-table": setup_pages.prize_table_page,
-    "payout-calculator": setup_pages.payout_calculator_page,
-    "chips": setup_pages.chips_page,
-    "chip-set": setup_pages.chip_set_page,
-    "players": player_pages.players_page,
-    "register": player_pages.register_page,
-    "name": player_pages.name_page,
-    "regulars": player_pages.regulars_page,
-    "entries": player_pages.entries_page,
-    "player": player_pages.player_page,
-    "who": player_pages.who_page,
-    "whose": player_pages.whose_page,
-    "knockout": player_pages.knockout_page,
-    "places": player_pages.places_page,
-    "place": player_pages.place_page,
-    "seats": seat_pages.seats_page,
-    "table": seat_pages.table_page,
-    "seat": seat_pages.seat_page,
-    "move": seat_pages.move_page,
-    "deal": result_pages.deal_page,
-    "results": result_pages.results_page,
-    "nights": result_pages.nights_page,
+    "settings": preparing.settings_page,
+    "structure": preparing.structure_page,
+    "row": preparing.row_page,
+    "rebuild": preparing.rebuild_page,
+    "builder": preparing.builder_page,
+    "payouts": preparing.payouts_page,
+    "amounts": preparing.amounts_page,
+    "prize-table": preparing.prize_table_page,
+    "payout-calculator": preparing.payout_calculator_page,
+    "chips": preparing.chips_page,
+    "chip-set": preparing.chip_set_page,
+    "players": players.players_page,
+    "register": players.register_page,
+    "name": players.name_page,
+    "regulars": players.regulars_page,
+    "entries": players.entries_page,
+    "player": players.player_page,
+    "who": players.who_page,
+    "whose": players.whose_page,
+    "knockout": players.knockout_page,
+    "places": players.places_page,
+    "place": players.place_page,
+    "seats": seats.seats_page,
+    "table": seats.table_page,
+    "seat": seats.seat_page,
+    "move": seats.move_page,
+    "deal": ending.deal_page,
+    "results": ending.results_page,
+    "nights": ending.nights_page,
 }
 
 
 def _keeping_the_deal(verb: Verb[PokerState], state: PokerState, text: str, world: World) -> Done[PokerState]:
     done = verb(state, text, world)
-    prizes.keeping_the_deal(state, done.state)
+    awarding.keeping_the_deal(state, done.state)
     return done
 
 
@@ -171,14 +160,14 @@ class Poker(Game[PokerState]):
         return settings.fields(state)
 
     def change(self, state: PokerState, name: str, value: Any) -> PokerState:
-        return prizes.keeping_the_deal(state, settings.change(state, name, value))
+        return awarding.keeping_the_deal(state, settings.change(state, name, value))
 
     def preset(self, state: PokerState, name: str) -> Setup:
         return editing.with_structure(state.setup, build(PRESETS[name]))
 
     def adopt(self, state: PokerState, setup: Setup) -> PokerState:
         settings.check(setup)
-        return prizes.keeping_the_deal(state, editing.with_new_setup(state, setup))
+        return awarding.keeping_the_deal(state, editing.with_new_setup(state, setup))
 
     def check(self, state: PokerState) -> None:
         super().check(state)

@@ -9,11 +9,14 @@ from kiosk.core.durations import MINUTE
 from kiosk.core.errors import Refusal, Rejection
 from kiosk.core.fields import Field, Kind
 from kiosk.core.figures import money
-from kiosk.games.poker import chips, entering, places, prize_table, structure, takings
-from kiosk.games.poker.payouts import SHAPES
-from kiosk.games.poker.position import CUT_OFFS, find_row, row_title
+from kiosk.games.poker.chips import sets
+from kiosk.games.poker.clock.position import CUT_OFFS, find_row, row_title
+from kiosk.games.poker.money import percentages, takings
+from kiosk.games.poker.money.sharing import SHAPES
+from kiosk.games.poker.players import entering, places
 from kiosk.games.poker.state import MOST_MONEY, MOST_PLACES, MOST_PURCHASES, Ledger, PokerState, Setup
-from kiosk.games.poker.structure import LONGEST_ROW, MOST_CHIPS
+from kiosk.games.poker.structure import levels
+from kiosk.games.poker.structure.levels import LONGEST_ROW, MOST_CHIPS
 
 NOTICE_CHARACTERS = 160
 LARGEST_TABLE = 12
@@ -40,9 +43,9 @@ def check(setup: Setup) -> None:
     """Refuses a set-up that no run of commands could have made."""
     ids = [row.id for row in setup.rows]
     try:
-        structure.check(setup.rows)
-        chips.check(setup.chip_set)
-        prize_table.check(setup.prize_table)
+        levels.check(setup.rows)
+        sets.check(setup.chip_set)
+        percentages.check(setup.prize_table)
         if len(set(ids)) < len(ids) or not 0 < min(ids) <= max(ids) < MOST_CHIPS:
             raise Refusal("Each row needs an id of its own.")
         if any(getattr(setup, name) not in (0, *ids) for name in CUT_OFFS):

@@ -11,10 +11,10 @@ from typing import Any, Self
 from kiosk.core import limits
 from kiosk.core.errors import Refusal
 from kiosk.core.timeline import Clock
-from kiosk.games.poker.builder import PRESETS, build
-from kiosk.games.poker.chips import ChipSet
-from kiosk.games.poker.prize_table import PrizeTable
-from kiosk.games.poker.structure import Row
+from kiosk.games.poker.chips.sets import ChipSet
+from kiosk.games.poker.money.percentages import PrizeTable
+from kiosk.games.poker.structure.builder import PRESETS, build
+from kiosk.games.poker.structure.levels import Row
 
 MOST_MONEY = 100_000_000_000
 MOST_PLACES = 500

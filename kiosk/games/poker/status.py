@@ -7,11 +7,12 @@ from kiosk.core.durations import hours_minutes, in_seconds, in_words
 from kiosk.core.face import Sheet
 from kiosk.core.figures import counted, in_units
 from kiosk.core.game import Reading
-from kiosk.games.poker import position, results, takings
-from kiosk.games.poker.clock_verbs import place
+from kiosk.games.poker.clock import position
+from kiosk.games.poker.clock.verbs import place
 from kiosk.games.poker.memo import keeps_last
+from kiosk.games.poker.money import results, takings
 from kiosk.games.poker.state import Ledger, PokerState
-from kiosk.games.poker.structure import Row, level_numbers, start_times
+from kiosk.games.poker.structure.levels import Row, level_numbers, start_times
 
 
 def reading(state: PokerState) -> Reading:

@@ -10,7 +10,7 @@ from kiosk.cli.main import main
 
 GO = Path("/run/go")
 
-for module in ("kiosk.cli.run", "kiosk.app.appliance_devices", "kiosk.devices.sound_mixer"):
+for module in ("kiosk.cli.run", "kiosk.app.appliance.devices", "kiosk.devices.sound.mixer"):
     import_module(module)
 Path("imported").touch()
 while not GO.exists():

@@ -8,10 +8,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kiosk.control.codec import from_plain, to_plain
+from kiosk.control.stored.codec import from_plain, to_plain
 from kiosk.core.errors import Refusal, Rejection
-from kiosk.games.poker import results, seating, takings
 from kiosk.games.poker.game import Poker
+from kiosk.games.poker.money import results, takings
+from kiosk.games.poker.players import seating
 from tests.club import Club
 from tests.games.poker.looks import poker, tables
 

@@ -1,0 +1,1 @@
+"""Joins the box's own hardware to the loop."""

@@ -1,0 +1,153 @@
+"""Runs an installed box's devices beside the loop: keypads, the GPIO header, hot-plugging, CEC and power."""
+
+import asyncio
+import logging
+from collections.abc import Coroutine
+from typing import Any
+
+from kiosk.app.appliance.keys import KeyScreens
+from kiosk.app.attachment import Attachment
+from kiosk.app.loop import App
+from kiosk.control.parts.hardware.machine import RESTART, SHUT_DOWN
+from kiosk.control.parts.hardware.state import Check
+from kiosk.core.cues import Cue
+from kiosk.core.durations import MINUTE, SECOND
+from kiosk.devices.config.loading import Config
+from kiosk.devices.input.header import Header
+from kiosk.devices.input.keypads import Keypads
+from kiosk.devices.input.switches import Switches
+from kiosk.devices.system import cec, checks, systemd
+from kiosk.devices.system.hotplug import Hotplug, key_nodes
+
+_RETRY = 30 * SECOND
+_WAKE_AGAIN = 5 * MINUTE
+_UNPLUGGED_SHOWS = 10 * SECOND
+
+log = logging.getLogger(__name__)
+
+
+class Devices(Attachment):
+    def __init__(self, app: App, config: Config) -> None:
+        self._app = app
+        self._config = config
+        self._screens = KeyScreens(app)
+        self._switches = Switches(self._screens, app.stroke)
+        self._keypads = Keypads(config, self._switches, key_nodes)
+        self._header = Header(config.wiring, self._switches) if config.wiring else None
+        self._hotplug: Hotplug | None = None
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._greeting = asyncio.Lock()
+        self._names: tuple[str, ...] = ()
+        self._complaint = ""
+        self._activity = self._current_activity()
+        self._tried_at = app.clocks.boot_ms()
+        self._woken_at: int | None = None
+
+    async def start(self) -> None:
+        # The journal is where a volunteer looks for what was plugged in, and when.
+        logging.getLogger("kiosk.devices").setLevel(logging.INFO)
+        self._spawn(self._open_header())
+        self._spawn(self._greet_tv())
+        self._spawn(self._keypads.scan())
+        if checks.is_forgetful(self._app.state_dir):
+            self._app.notice("flash", "Games will be lost at power-off: the storage is an overlay or memory")
+        # This starts before the scan runs, so that nothing can arrive unseen between them.
+        self._hotplug = Hotplug(
+            {
+                "input": (0.05, lambda: self._spawn(self._keypads.scan())),
+                "gpio": (0.5, lambda: self._spawn(self._open_header())),
+                "cec": (1.0, lambda: self._spawn(self._greet_tv())),
+                "sound": (0.1, self._reopen_speaker),
+                "drm": (1.5, self._tv_changed),
+            }
+        )
+
+    async def stop(self) -> None:
+        if self._hotplug:
+            self._hotplug.close()
+        for task in self._tasks:
+            task.cancel()
+        self._keypads.close()
+        if self._header:
+            self._header.close()
+
+    def changed(self) -> None:
+        app, header, now = self._app, self._header, self._app.clocks.boot_ms()
+        self._screens.changed()
+        self._complaint = self._switches.check()
+        app.notice("switches", self._complaint)
+        app.notice("keypads", self._keypads.fault)
+        if header:
+            app.notice("buttons", header.fault)
+            header.light(app.session.game.reading(app.session.state).running)
+        if self._keypads.names != self._names:
+            lost = set(self._names) - set(self._keypads.names)
+            app.notice("unplugged", "A keypad was unplugged" if lost else "", _UNPLUGGED_SHOWS)
+            self._names = self._keypads.names
+        if now - self._tried_at >= _RETRY and (self._keypads.fault or (header and header.fault)):
+            self._tried_at = now
+            self._spawn(self._keypads.scan())
+            self._spawn(self._open_header())
+        # Someone who presses a key or starts the clock wants to see it. Otherwise a TV that is off stays off.
+        if self._activity != (activity := self._current_activity()):
+            self._activity = activity
+            if self._woken_at is not None and now - self._woken_at >= _WAKE_AGAIN:
+                self._woken_at = now
+                self._spawn(self._greet_tv())
+
+    def cue(self, cue: Cue) -> None:
+        if self._header and self._app.session.box.sound.volume:
+            self._header.buzz(cue.tone)
+
+    def request(self, request: str) -> None:
+        if request in (SHUT_DOWN, RESTART):
+            self._spawn(self._switch_off(request == RESTART))
+
+    def checks(self) -> tuple[Check, Check]:
+        """Safe from any thread."""
+        fault = self._header.fault if self._header else ""
+        return (
+            checks.buttons(self._config.wiring, fault, self._complaint),
+            checks.keypads(self._names, self._keypads.fault),
+        )
+
+    def _current_activity(self) -> tuple[int, bool]:
+        return self._app.session.pressed_at, self._app.session.state.clock.running
+
+    async def _open_header(self) -> None:
+        if self._header:
+            await self._header.open()
+
+    async def _greet_tv(self) -> None:
+        async with self._greeting:
+            if await cec.greet_tv(self._config.wake_tv):
+                self._woken_at = self._app.clocks.boot_ms()
+
+    def _tv_changed(self) -> None:
+        # SDL's KMSDRM driver knows nothing of hot-plugging, and HDMI sound comes and goes with the picture.
+        if self._app.window:
+            self._app.window.reopen()
+        self._reopen_speaker()
+        if self._woken_at is None:
+            self._spawn(self._greet_tv())
+        self._app.wake()
+
+    def _reopen_speaker(self) -> None:
+        if self._app.speaker:
+            self._app.speaker.reopen()
+
+    async def _switch_off(self, restart: bool) -> None:
+        await self._app.saved()
+        if not await systemd.switch_off(restart):
+            self._app.announce("The box would not switch off. It is safe to pull the plug.", refused=True)
+
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._finished)
+
+    def _finished(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        if not task.cancelled() and task.exception():
+            log.error("A device failed", exc_info=task.exception())
+        self._app.wake()

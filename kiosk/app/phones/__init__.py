@@ -1,0 +1,1 @@
+"""Joins phones to the loop."""

@@ -1,0 +1,148 @@
+"""The running clock, as the web server sees it."""
+
+import asyncio
+import hashlib
+import hmac
+import time
+import zlib
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from kiosk.app.exchange import declared
+from kiosk.app.loop import App
+from kiosk.app.phones import tables
+from kiosk.app.phones.files import PhoneFiles, once_saved
+from kiosk.control.menus import views
+from kiosk.control.parts.phones import remote
+from kiosk.control.parts.phones.codes import as_meant, with_phones
+from kiosk.control.session import Session
+from kiosk.control.status import status
+from kiosk.core.errors import Refusal
+from kiosk.core.face import Sheet
+from kiosk.core.pages import Page
+from kiosk.web.host import Outcome, Role
+
+# Trimming in batches keeps the usual save down to one appended id.
+_IDS_KEPT, _MOST_IDS = 1000, 1200
+_BELIEVABLE = range(1_700_000_000_000, 4_100_000_000_000)  # late 2023 to 2099, in milliseconds
+
+
+class PhoneHost:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self.files = PhoneFiles(app)
+        self._answers: dict[str, tuple[str, str]] = {}  # what the latest requests said, and opened
+        self._plan: tuple[object, int] = (None, 0)
+
+    @property
+    def revision(self) -> int:
+        return self._app.current().box.revision
+
+    def role_of(self, code: str) -> Role | None:
+        phones, typed = self._app.session.box.phones, as_meant(code).encode(errors="replace")
+        for role, right in ((Role.DIRECTOR, phones.edit_code), (Role.SPECTATOR, phones.public_code)):
+            if right and hmac.compare_digest(typed, as_meant(right).encode()):
+                return role
+        return None
+
+    def status(self, role: Role) -> dict[str, Any]:
+        return status(self._app.current(), spectator=role is Role.SPECTATOR)
+
+    def screen(self, role: Role) -> dict[str, Any]:
+        session = self._app.current()
+        local_time = session.world.local_time
+        shown = {
+            "game": session.box.game,
+            "face": views.face(session),
+            "time_of_day": f"{local_time:%H:%M}" if local_time else "",
+            "background": session.box.phones.background,
+        }
+        if role is Role.SPECTATOR:
+            return shown | {"plan": self._plan_stamp(session)}
+        own = {"revision": session.box.revision, "notices": views.notices(session)}
+        return shown | own | {"remote": self._for_the_remote(session)}
+
+    def schedule(self) -> Sheet:
+        return remote.schedule(self._app.current())
+
+    def page(self, address: str, draft: Mapping[str, str]) -> Page:
+        session = self._app.current()
+        return remote.page(session, address, draft, bool(declared.imports(session.box.game)))
+
+    def grid(self, address: str) -> object:
+        return tables.grid(self._app.current(), address)
+
+    def has_done(self, request_id: str) -> bool:
+        return bool(request_id) and _digest(request_id) in self._app.session.box.phones.done
+
+    async def command(self, line: str, request_id: str) -> Outcome:
+        app, digest = self._app, _digest(request_id)
+        if self.has_done(request_id):
+            return await once_saved(app, *self._answers.get(digest, ("Done", "")))
+        done = app.apply(line)
+        answer = done.said, done.opens
+        if request_id:
+            app.update(lambda session: _remembering(session, digest))
+            self._answers = dict([*self._answers.items(), (digest, answer)][-50:])
+        return await once_saved(app, *answer)
+
+    def greet(self, address: str) -> None:
+        self._app.update(lambda session: _greeting(session, address))
+
+    async def take_time(self, now: int, zone: str) -> Outcome:
+        if now not in _BELIEVABLE:
+            raise Refusal("This phone's date cannot be right.")
+        app = self._app
+        app.clocks.offer(now)
+        if await asyncio.to_thread(_is_a_zone, zone):
+            app.update(lambda session: with_phones(session, time_zone=zone))
+        local_time = app.current().world.local_time
+        return await once_saved(app, f"The box's time is {local_time:%H:%M}")
+
+    def _for_the_remote(self, session: Session) -> dict[str, Any]:
+        phones = session.box.phones
+        # A box that is left on UTC has almost always never been told where it is.
+        no_zone = not phones.time_zone and time.tzname[0] == "UTC"
+        return {
+            "buttons": remote.buttons(session),
+            "question": remote.question(session),
+            "public_code": phones.public_code,
+            "public_url": session.network.public_url,
+            "own_sound": session.network.own_end_sound,
+            "wants_time": session.world.local_time is None or no_zone,
+            "imports": dict(declared.imports(session.box.game)),
+            "exports": dict(declared.exports(session.box.game)),
+        }
+
+    def _plan_stamp(self, session: Session) -> int:
+        """Changes with the schedule, so that spectators fetch it only then."""
+        moment = session.box.revision, session.state.clock.segment
+        if moment != self._plan[0]:
+            self._plan = moment, zlib.crc32(ascii(remote.schedule(session)).encode())
+        return self._plan[1]
+
+
+def _digest(request_id: str) -> str:
+    return hashlib.sha256(request_id.encode(errors="surrogatepass")).hexdigest()[:16]
+
+
+def _remembering(session: Session, digest: str) -> Session:
+    done = (*session.box.phones.done, digest)
+    return with_phones(session, done=done[-_IDS_KEPT:] if len(done) > _MOST_IDS else done)
+
+
+def _greeting(session: Session, address: str) -> Session:
+    """The edit code has done its job, so it leaves the TV."""
+    if session.address.startswith("edit-code"):
+        session = replace(session.at_home(), interruption=session.interruption)
+    return session.answering(f"A remote has connected, from {address}")
+
+
+def _is_a_zone(name: str) -> bool:
+    try:
+        ZoneInfo(name)
+    except (KeyError, OSError, ValueError):
+        return False
+    return True

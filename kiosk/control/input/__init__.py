@@ -1,0 +1,1 @@
+"""From a key or a finger to what it does."""

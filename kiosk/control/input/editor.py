@@ -1,0 +1,106 @@
+"""Typing one value: on a real keyboard or number pad, or on the grid of keys that the screen shows."""
+
+from dataclasses import replace
+
+from kiosk.control.menus import navigation
+from kiosk.control.session import Session, Typing
+from kiosk.core.fields import Kind
+from kiosk.core.keys import ERASE
+
+OK, CANCEL, DELETE, SPACE, SHIFT, SYMBOLS, LETTERS = "OK", "Cancel", "Delete", "Space", "Shift", "£é#", "abc"
+LESS, MORE = "−", "+"
+
+_LETTERS = ("abcdefghij", "klmnopqrst", "uvwxyz-'.,", "1234567890")
+_SYMBOLS = ("£$€&#%/:()", "!?@+=;áàâä", "åæçéèêëíïñ", "óôöøúüłšžč")
+_LONGEST_NUMBER = 16
+
+
+def grid(typing: Typing) -> tuple[tuple[str, ...], ...]:
+    field = typing.field
+    words = tuple(word.capitalize() for word in field.words)
+    if field.numeric:
+        point = tuple(field.point)
+        rows = (("1", "2", "3", DELETE), ("4", "5", "6", MORE), ("7", "8", "9", LESS))
+        return (*rows, (*words[:2], *point, "0", CANCEL, OK))
+    starts_word = typing.selected or typing.text[-1:] in ("", " ")
+    case = str.upper if starts_word != typing.shifted else str.lower
+    letters = (tuple(case(row)) for row in (_SYMBOLS if typing.symbols else _LETTERS))
+    return (*letters, (SHIFT, LETTERS if typing.symbols else SYMBOLS, SPACE, DELETE, CANCEL, OK))
+
+
+def focus(typing: Typing) -> tuple[int, int]:
+    rows = grid(typing)
+    row = typing.cell[0] % len(rows)
+    return row, typing.cell[1] % len(rows[row])
+
+
+def moved(typing: Typing, down: int, right: int) -> Typing:
+    rows = grid(typing)
+    row, column = focus(typing)
+    new_row = (row + down) % len(rows)
+    # Rows differ in length, so going up or down keeps to the same part of the screen.
+    column = (2 * column + 1) * len(rows[new_row]) // (2 * len(rows[row]))
+    return replace(typing, cell=(new_row, column + right))
+
+
+def moved_on(typing: Typing) -> Typing:
+    """To the next key in reading order: for a box with two buttons."""
+    row, column = focus(typing)
+    return replace(typing, cell=(row, column + 1) if column + 1 < len(grid(typing)[row]) else (row + 1, 0))
+
+
+def types(typing: Typing, char: str, pad: bool) -> bool:
+    """Whether a key with this character types here, rather than having its logical meaning."""
+    if char == ERASE:
+        return bool(typing.text)
+    if typing.field.numeric:
+        return len(char) == 1 and char in "0123456789.,:"
+    return char != "" and char.isprintable() and not pad
+
+
+def typed(typing: Typing, char: str) -> Typing:
+    field = typing.field
+    if char == ERASE:
+        is_word = typing.text.lower() in map(str.lower, field.words)
+        return replace(typing, text="" if is_word else typing.text[:-1], selected=False)
+    if field.numeric and char in ".,:":
+        # In a count, a comma can only separate thousands. A point must be refused, not dropped.
+        char = field.point or char
+    text = ("" if typing.selected else typing.text) + char
+    longest = _LONGEST_NUMBER if field.numeric else field.high
+    return replace(typing, text=text[:longest], selected=False, shifted=False)
+
+
+def stepped(typing: Typing, steps: int, wrap: bool = False) -> Typing:
+    field = typing.field
+    so_far = replace(field, value=field.parse(_text(typing))) if typing.text else field
+    text = so_far.stepped(steps, wrap)
+    field.parse(text)
+    return replace(typing, text=text, selected=True)
+
+
+def pressed(session: Session, typing: Typing) -> Session:
+    """Acts on the key of the grid that has the focus."""
+    row, column = focus(typing)
+    label = grid(typing)[row][column]
+    if label == OK:
+        return navigation.entered(session, typing.item, _text(typing))
+    if label == CANCEL:
+        return replace(session, typing=None)
+    if typing.field.numeric and label in (LESS, MORE):
+        typing = stepped(typing, 1 if label == MORE else -1)
+    elif typing.field.numeric and label.lower() in map(str.lower, typing.field.words):
+        typing = replace(typing, text=label.lower(), selected=True)
+    elif label == SHIFT:
+        typing = replace(typing, shifted=not typing.shifted)
+    elif label in (SYMBOLS, LETTERS):
+        typing = replace(typing, symbols=not typing.symbols)
+    else:
+        typing = typed(typing, {DELETE: ERASE, SPACE: " "}.get(label, label))
+    return replace(session, typing=typing)
+
+
+def _text(typing: Typing) -> str:
+    """Digits alone in a length of time are minutes."""
+    minutes_only = typing.field.kind is Kind.DURATION and typing.text.rstrip(":").isdecimal()
+    return f"{typing.text.rstrip(':')}:00" if minutes_only else typing.text.strip()

@@ -1,0 +1,1 @@
+"""Finding pages, walking them and showing them."""

@@ -1,0 +1,156 @@
+"""Walking the menus: opening and leaving pages, moving the focus, and acting on an item."""
+
+from dataclasses import dataclass, replace
+
+from kiosk.control import dispatch
+from kiosk.control.menus import pages
+from kiosk.control.session import Place, Session, Typing
+from kiosk.core.errors import Refusal, Rejection
+from kiosk.core.fields import Field, Kind
+from kiosk.core.pages import Item, Page, Then
+
+
+@dataclass(frozen=True)
+class Open:
+    """The page on the screen. Rows are numbered from 0, and buttons back from -1."""
+
+    page: Page
+    buttons: tuple[Item, ...]
+    focus: int
+
+    @property
+    def stops(self) -> list[int]:
+        return [*range(len(self.page.items)), *range(-len(self.buttons), 0)]
+
+    def item(self, stop: int) -> Item:
+        return self.page.items[stop] if stop >= 0 else self.buttons[stop]
+
+
+def current(session: Session) -> Open:
+    place = session.places[-1]
+    page = pages.question(place.asking) if place.asking else pages.page(session, place.address, place.draft)
+    shown = Open(page, page.buttons + ((Item(page.back, then=Then.BACK),) if page.back else ()), 0)
+    stops = shown.stops
+    if place.focus is not None:
+        return replace(shown, focus=place.focus if place.focus in stops else stops[len(page.items) - 1])
+    wanted = [stop for stop in stops if shown.item(stop).first] or [s for s in stops if shown.item(s).active]
+    return replace(shown, focus=(wanted or stops)[0])
+
+
+def pruned(session: Session) -> Session:
+    """Without the pages on top whose subject has gone, such as a row that a phone deleted."""
+    while session.places:
+        try:
+            current(session)
+            break
+        except Rejection:
+            session = session.showing(session.places[:-1])
+    return session
+
+
+def opened(session: Session, address: str, focus: int | None = None, offered: bool = False) -> Session:
+    if first := pages.page(session, address).on_open:
+        session = dispatch.command(session, first).state
+    if session.address == address:
+        return session
+    # The steps of one page, such as "deal" and "deal splits", share what has been filled in.
+    same_page = session.address.split()[:1] == address.split()[:1]
+    draft = session.places[-1].draft if same_page else {}
+    return session.showing((*session.places, Place(address, focus, draft=draft, offered=offered)))
+
+
+def back(session: Session) -> Session:
+    if session.typing:
+        return replace(session, typing=None)
+    if not current(session).page.back:
+        raise Refusal("Choose one of these to go on.")
+    return _leaving(session, Then.BACK)
+
+
+def focused(session: Session, stop: int) -> Session:
+    *under, top = session.places
+    top = replace(top, focus=stop, anchor=top.anchor if stop < 0 else stop, offered=False, typed="")
+    return replace(session, places=(*under, top))
+
+
+def moved(session: Session, by: int, wrap: bool = True) -> Session:
+    shown = current(session)
+    stops = shown.stops
+    at = stops.index(shown.focus) + by
+    return focused(session, stops[at % len(stops) if wrap else min(max(at, 0), len(stops) - 1)])
+
+
+def chosen(session: Session) -> Session:
+    shown = current(session)
+    session, item = focused(session, shown.focus), shown.item(shown.focus)
+    if item.field:
+        if item.field.locked:
+            raise Refusal(item.field.locked)
+        if not steppable(item.field) or item.field.numeric:
+            cell = (0, 0) if item.field.kind is Kind.TEXT and not item.field.text else (-1, -1)
+            return replace(session, typing=Typing(item, item.field, item.field.text, cell=cell))
+        return entered(session, item, item.field.stepped(1))
+    if session.places[-1].asking and item.command:
+        session = session.showing(session.places[:-1])
+    return acted(session, item)
+
+
+def steppable(field: Field | None) -> bool:
+    return field is not None and field.kind is not Kind.TEXT
+
+
+def stepped(session: Session, steps: int) -> Session:
+    """− or + on the focused field, which stays on its page."""
+    shown = current(session)
+    item = shown.item(shown.focus)
+    if not item.field:
+        return session
+    if item.field.locked:
+        raise Refusal(item.field.locked)
+    stay = replace(item, then=Then.STAY, opens="")
+    return entered(focused(session, shown.focus), stay, item.field.stepped(steps))
+
+
+def entered(session: Session, item: Item, text: str) -> Session:
+    """Gives an item's field a value: by its command, or else into the page's draft."""
+    session = replace(session, typing=None)
+    if item.command:
+        return acted(session, replace(item, command=f"{item.command} {text}", field=None))
+    if item.field:
+        item.field.parse(text)
+        *under, top = session.places
+        top = replace(top, draft={**top.draft, item.field.name: text})
+        session = replace(session, places=(*under, top))
+    return acted(session, replace(item, field=None))
+
+
+def typing_over(session: Session, digit: str) -> Session:
+    """A digit on a number opens it, with that digit typed."""
+    session = chosen(session)
+    return replace(session, typing=session.typing and replace(session.typing, text=digit, selected=False))
+
+
+def commanded(session: Session, line: str) -> Session:
+    """A command from the box's own keys, which may lead on to a page."""
+    done = dispatch.command(session, line)
+    return opened(done.state, done.opens, offered=not done.state.places) if done.opens else done.state
+
+
+def acted(session: Session, item: Item) -> Session:
+    if item.confirm:
+        return session.showing((*session.places, Place("confirm", asking=item)))
+    # Leaving comes first, so that a command which has a screen of its own gets the last word.
+    session = _leaving(session, item.then, keep_question=bool(item.command))
+    opens = item.opens
+    if item.command:
+        done = dispatch.command(session, item.command)
+        session, opens = done.state, opens or done.opens
+    return opened(session, opens) if opens else session
+
+
+def _leaving(session: Session, then: Then, keep_question: bool = False) -> Session:
+    if then is Then.ONWARD:
+        return moved(session, 1, wrap=False)
+    places = {Then.STAY: session.places, Then.BACK: session.places[:-1], Then.CLOCK: ()}[then]
+    after = session.showing(places)
+    return after if places or keep_question else replace(after, interruption=None)

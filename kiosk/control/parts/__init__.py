@@ -1,0 +1,1 @@
+"""The features of the box that belong to no game."""

@@ -1,0 +1,8 @@
+"""The features of the box that belong to no game, in the order of the main menu."""
+
+from kiosk.control.parts import presets, sound
+from kiosk.control.parts.hardware import machine
+from kiosk.control.parts.phones import codes
+from kiosk.control.parts.usb import sticks
+
+PARTS = (presets.PART, sound.PART, codes.PART, sticks.PART, machine.PART)

@@ -1,0 +1,1 @@
+"""The machine itself: its picture, buttons, health and power."""

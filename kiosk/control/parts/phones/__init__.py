@@ -1,0 +1,1 @@
+"""The codes that let phones in, and what the remote offers."""

@@ -1,0 +1,96 @@
+"""The codes that let phones in, and the pages that show them on the TV."""
+
+from dataclasses import replace
+from typing import Any
+
+from kiosk.control.parts.backup import restore_backup
+from kiosk.control.session import Part, Session
+from kiosk.core.commands import nothing_after
+from kiosk.core.durations import SECOND
+from kiosk.core.errors import Refusal
+from kiosk.core.game import Done, World
+from kiosk.core.pages import Item, Page, Then, Visit
+
+# Crockford's base 32: five bits to a character, and no I, L, O or U to be misread.
+_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_AS_MEANT = str.maketrans("OIL", "011", " -")
+EDIT_CODE_SHOWS = 45 * SECOND
+
+
+def as_meant(code: str) -> str:
+    """A typed code, whatever its letter case, dashes and look-alikes."""
+    return code.upper().translate(_AS_MEANT)
+
+
+def with_phones(session: Session, **changes: Any) -> Session:
+    return session.with_box(phones=replace(session.box.phones, **changes))
+
+
+def _create(session: Session, text: str, world: World) -> Done[Session]:
+    nothing_after("create-codes", text)
+    old = session.box.phones.edit_code
+    # The seed is 128 bits from the operating system. No bit of it serves both codes.
+    drawn = "".join(_ALPHABET[world.seed >> shift & 31] for shift in range(0, 100, 5))
+    after = with_phones(
+        session, edit_code=f"{drawn[:4]}-{drawn[4:8]}-{drawn[8:12]}", public_code=drawn[12:20]
+    )
+    return Done(after, "Codes replaced" if old else "Codes created")
+
+
+def _clear(session: Session, text: str, world: World) -> Done[Session]:
+    nothing_after("clear-codes", text)
+    return Done(with_phones(session, edit_code="", public_code=""), "Codes cleared: phones are off")
+
+
+def _remove_background(session: Session, text: str, world: World) -> Done[Session]:
+    nothing_after("remove-background", text)
+    return Done(with_phones(session, background="").requesting("remove-background"), "Picture removed")
+
+
+def _page(session: Session, visit: Visit, world: World) -> Page:
+    phones, network = session.box.phones, session.network
+    remove = Item("Remove the background picture", command="remove-background", confirm="Remove the picture?")
+    picture = (remove,) if phones.background else ()
+    if not phones.edit_code:
+        about = (
+            "Run the game from your phone, and let players follow it on theirs.",
+            "Phones must be on the same network as this box. Nothing goes to the internet.",
+        )
+        return Page("Phones", (Item("Create codes", command="create-codes"), *picture), text=about)
+    items = (
+        Item(
+            "Show the edit code",
+            hint="For the director's phone. Anyone who sees it can run the clock.",
+            opens=f"edit-code {session.box.now + EDIT_CODE_SHOWS}",
+        ),
+        Item("Replace the codes", command="create-codes", confirm="Every phone will need the new codes."),
+        Item("Clear the codes", command="clear-codes", confirm="Phones will stop working."),
+        *picture,
+    )
+    watch = ("To watch, scan this or open:", network.public_url)
+    return Page("Phones", items, text=watch if network.url else _UNREACHABLE, qr=network.public_url)
+
+
+_UNREACHABLE = ("Phones cannot reach this box just now.",)
+
+
+def _edit_code(session: Session, visit: Visit, world: World) -> Page:
+    """The address holds the moment at which this page goes away by itself."""
+    code, url = session.box.phones.edit_code, session.network.url
+    if not code or not visit.text.isdecimal() or session.box.now >= int(visit.text[:18]):
+        raise Refusal("The edit code is no longer on show.")
+    steps = (f"On your phone, scan this or open {url}", "Then type the edit code.") if url else _UNREACHABLE
+    return Page(f"Edit code: {code}", text=steps, qr=url, buttons=(Item("Hide it", then=Then.CLOCK),))
+
+
+PART = Part(
+    verbs={
+        "create-codes": _create,
+        "clear-codes": _clear,
+        "remove-background": _remove_background,
+        "restore-backup": restore_backup,
+    },
+    unrecorded=frozenset({"create-codes", "clear-codes", "remove-background"}),
+    pages={"phones": _page, "edit-code": _edit_code},
+    links=lambda session: (Item("Phones", "On" if session.box.phones.edit_code else "Off", opens="phones"),),
+)

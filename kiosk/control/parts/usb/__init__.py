@@ -1,0 +1,1 @@
+"""Loading from and saving to USB sticks."""

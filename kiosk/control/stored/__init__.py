@@ -1,0 +1,1 @@
+"""Frozen state as JSON, whole or as a difference."""

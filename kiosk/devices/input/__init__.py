@@ -1,0 +1,1 @@
+"""Keypads, remotes and wired buttons."""

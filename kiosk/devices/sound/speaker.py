@@ -1,0 +1,197 @@
+"""Plays cues on a thread of its own, and keeps an output open for them whatever is plugged or unplugged."""
+
+import logging
+import math
+import queue
+import threading
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+
+from kiosk.core.cues import END_SOUNDS, OWN_END_SOUND, Cue, Sound, Tone
+from kiosk.devices.sound import cards, mixer, voice
+from kiosk.devices.sound.upload import own_end_sounds
+from kiosk.resources import ASSETS
+
+NO_SPEAKER = "No sound: no speaker found"
+WILL_NOT_OPEN = "No sound: the speaker does not answer"
+
+CHECK_SECONDS = 5.0
+SETTLE_SECONDS = 1.0  # plugging in brings a burst of events, and the card is ready only after the last
+FIRST_RETRY_SECONDS = 1.0
+LONGEST_RETRY_SECONDS = 30.0
+STALE_SECONDS = 2.0  # a cue that could not start by then would only confuse the room
+
+log = logging.getLogger(__name__)
+
+
+def tone_files(tone: Tone, end_sound: str, own_sounds: Path) -> list[Path]:
+    """The file for a tone, followed by what stands in if that cannot be played."""
+    if tone is not Tone.LEVEL_END:
+        return [ASSETS / "sounds" / f"{tone}.wav"]
+    own = own_end_sounds(own_sounds) if end_sound == OWN_END_SOUND else []
+    name = end_sound if end_sound in END_SOUNDS else END_SOUNDS[0]
+    return [*own, ASSETS / "sounds" / f"{tone}-{name}.wav"]
+
+
+class Speaker:
+    """No method raises, and only `close` waits. `on_change` is called on the speaker's thread."""
+
+    def __init__(
+        self,
+        own_sounds: Path,
+        device: str = "auto",
+        appliance: bool = False,
+        on_change: Callable[[], object] | None = None,
+        asound: Path = cards.ASOUND,
+    ) -> None:
+        self.fault = ""
+        self.output = ""
+        self.on_change = on_change
+        self._own_sounds = own_sounds
+        self._device = device
+        self._appliance = appliance
+        self._asound = asound
+        self._jobs: queue.SimpleQueue[Callable[[], None] | None] = queue.SimpleQueue()
+        self._thread = threading.Thread(target=self._run, name="speaker", daemon=True)
+        self._latest = 0  # counts cues and hushes, so that one overtaken in the queue is never started
+        # The rest belongs to the thread.
+        self._in_use: cards.Output | None = None
+        self._cards: list[cards.Card] = []
+        self._check_at = 0.0
+        self._replugged = False
+        self._retry = FIRST_RETRY_SECONDS
+        self._performance: Iterator[float] | None = None
+        self._resume_at = math.inf
+
+    def start(self) -> None:
+        if self._thread.ident is None:
+            self._thread.start()
+
+    def play(self, cue: Cue, sound: Sound) -> None:
+        """Cuts off whatever is sounding."""
+        if sound.mute or sound.volume <= 0:
+            self.hush()
+        else:
+            self._latest += 1
+            self._jobs.put(partial(self._begin, cue, sound, self._latest, time.monotonic()))
+
+    def hush(self) -> None:
+        self._latest += 1
+        self._jobs.put(self._stop)
+
+    def reopen(self) -> None:
+        """Something was plugged or unplugged: choose the output afresh, once nothing is sounding."""
+        self._jobs.put(self._note_replug)
+
+    def close(self) -> None:
+        """Waits a moment for the device to be let go, so that SDL can be shut down next."""
+        self._latest += 1
+        self._jobs.put(None)
+        if self._thread.is_alive():
+            # Long enough for a slow box to finish opening one: SDL can hang if it is shut down meanwhile.
+            self._thread.join(timeout=5)
+
+    def _run(self) -> None:
+        while True:
+            due, chore = (
+                (self._resume_at, self._resume) if self._performance else (self._check_at, self._check)
+            )
+            try:
+                job = self._jobs.get(timeout=max(0, due - time.monotonic()))
+            except queue.Empty:
+                job = chore
+            try:
+                (job or self._release)()
+            except Exception:
+                log.exception("The speaker failed, and will be opened again")
+                self._performance = self._in_use = None
+                self._retry_later(WILL_NOT_OPEN)
+            if job is None:
+                return
+
+    def _begin(self, cue: Cue, sound: Sound, number: int, asked_at: float) -> None:
+        if number != self._latest:
+            return
+        if self._in_use is None or not mixer.is_open() or (self._replugged and self._lost()):
+            self._open()
+        if self._in_use and time.monotonic() - asked_at < STALE_SECONDS:
+            self._performance = self._perform(cue, sound)
+            self._resume()
+
+    def _perform(self, cue: Cue, sound: Sound) -> Iterator[float]:
+        """Yields each time to wait for. A clip is loaded while the one before it plays, and none is kept."""
+        ends = time.monotonic()
+        if tone := mixer.load(tone_files(cue.tone, sound.end_sound, self._own_sounds)):
+            mixer.play(tone, sound.volume)
+            ends = time.monotonic() + tone.get_length()
+        del tone
+        for clip in voice.announcement(cue.words, self._own_sounds) if sound.speech else ():
+            speech = mixer.load(voice.recordings(clip.name, self._own_sounds))
+            if speech is None:
+                break
+            yield ends + clip.pause
+            mixer.play(speech, sound.volume)
+            ends = time.monotonic() + speech.get_length()
+        yield ends
+
+    def _resume(self) -> None:
+        self._resume_at = next(self._performance or iter(()), math.inf)
+        if self._resume_at == math.inf:
+            self._performance = None
+
+    def _stop(self) -> None:
+        self._performance = None
+        mixer.stop()
+
+    def _note_replug(self) -> None:
+        self._replugged = True
+        self._retry = FIRST_RETRY_SECONDS
+        self._check_at = time.monotonic() + SETTLE_SECONDS
+
+    def _check(self) -> None:
+        self._check_at = time.monotonic() + CHECK_SECONDS
+        if self._replugged or self._lost():
+            self._open()
+
+    def _lost(self) -> bool:
+        if self._in_use is None or not mixer.is_open():
+            return True
+        card = self._in_use.card
+        changed = cards.cards(self._asound) != self._cards
+        return changed or (card is not None and cards.is_stopped(card, self._asound))
+
+    def _open(self) -> None:
+        self._release()
+        self._replugged = False
+        self._cards = cards.cards(self._asound)
+        choices = cards.outputs(self._device, self._appliance, self._cards)
+        self._in_use = next(filter(mixer.open_output, choices), None)
+        if self._in_use is None:
+            self._retry_later(WILL_NOT_OPEN if self._cards else NO_SPEAKER)
+        else:
+            self._retry = FIRST_RETRY_SECONDS
+            self._check_at = time.monotonic() + CHECK_SECONDS
+            self._report("", self._in_use.title)
+
+    def _release(self) -> None:
+        self._stop()
+        self._in_use = None
+        mixer.close()
+
+    def _retry_later(self, fault: str) -> None:
+        self._check_at = time.monotonic() + self._retry
+        self._retry = min(2 * self._retry, LONGEST_RETRY_SECONDS)
+        self._report(fault, "")
+
+    def _report(self, fault: str, output: str) -> None:
+        if (fault, output) == (self.fault, self.output):
+            return
+        log.log(logging.WARNING if fault else logging.INFO, "%s", fault or f"Sound goes to {output}")
+        self.fault, self.output = fault, output
+        try:
+            if self.on_change:
+                self.on_change()
+        except Exception:
+            log.exception("Could not pass on the speaker's state")

@@ -1,0 +1,93 @@
+"""What each layout of a structure is first read into: levels, breaks and remarks, with lengths unsettled."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Literal
+
+from kiosk.core import limits
+from kiosk.core.durations import MINUTE
+from kiosk.core.errors import quoted
+from kiosk.files.poker.structure import figures
+from kiosk.files.poker.structure.words import LEVEL, MENTIONS_BREAK, Role, plain
+from kiosk.files.tables import Line
+
+TOO_MANY_ROWS = f"A structure can have at most {limits.ROWS} rows."
+_ELSEWHERE = re.compile(r"\b(?:every|each|no breaks?|alle|jede[nmrs]?|cada|chaque|tou(?:te)?s|ogni|elke)\b")
+_AFTER_LEVEL = re.compile(
+    rf"\b(?:after|nach|apres|tras|despues del?|dopo(?: il)?|na) (?:{LEVEL} ?)?([0-9]{{1,3}})\b"
+)
+
+
+@dataclass
+class Draft:
+    line: Line
+    kind: Literal["level", "break", "remark"]
+    label: int | None = None
+    small: int = 0
+    big: int = 0
+    ante: int = 0
+    length: str = ""
+    time: str = ""
+    end: str = ""
+    name: str = ""
+
+
+@dataclass
+class Sketch:
+    drafts: list[Draft] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    unit: int = MINUTE  # of a length that names none
+    colon_unit: int = 0  # of the 7 in a length of 7:30, where a heading says
+    time_role: Role = Role.TIME
+    exact: bool = False  # written by a program that says what each row is, so odd figures are meant
+
+    @property
+    def rows(self) -> list[Draft]:
+        return [draft for draft in self.drafts if draft.kind != "remark"]
+
+    @property
+    def levels(self) -> list[Draft]:
+        return [draft for draft in self.drafts if draft.kind == "level"]
+
+    def remark(self, line: Line) -> None:
+        self.drafts.append(Draft(line, "remark"))
+
+    def is_break(self, line: Line) -> bool:
+        """Whether the line is a break at this place, not a sentence about breaks elsewhere."""
+        text = plain(line.text)
+        if not MENTIONS_BREAK.search(text) or _ELSEWHERE.search(text):
+            return False
+        if re.search(rf"(?:minutes?|mins?)\.? (?:blind )?{LEVEL}\b", text):
+            return False
+        after = _AFTER_LEVEL.search(text)
+        return not after or int(after[1]) == len(self.levels)
+
+    def add_break(self, line: Line, length: str = "", spare: tuple[str, ...] = ()) -> Draft:
+        """A break without a length in its own column may have one in its words, or in a spare cell."""
+        draft = Draft(line, "break", length=length or self._break_length(line, spare))
+        self.drafts.append(draft)
+        return draft
+
+    def _break_length(self, line: Line, spare: tuple[str, ...]) -> str:
+        text = plain(" | ".join(line.cells))
+        # "Remove the 25s" is about chips.
+        found = (match for match in figures.STATED_LENGTH.finditer(text) if not match["seconds"])
+        stated = {figures.stated_length(match): match[0] for match in found}
+        if len(stated) > 1:
+            raise line.refusal("this break has more than one length.")
+        if stated:
+            return stated.popitem()[1]
+        bare = {cell for cell in map(plain, spare) if re.fullmatch(r"[1-9][0-9]{0,2}(?:[.,]0+)?", cell)}
+        if len(bare) == 1:
+            return bare.pop()
+        # "Break 2" is the second break, but "Break 15" lasts a quarter of an hour.
+        beside = re.fullmatch(r"\W*[^\W\d]+\W+([0-9]{1,2}(?::00)?)\W*", text)
+        number = sum(draft.kind == "break" for draft in self.drafts) + 1
+        if beside and (minutes := int(beside[1].partition(":")[0])) >= 5 and minutes != number:
+            self.warnings.append(line.says(f"{quoted(line.text)} was read as a break of {minutes} min."))
+            return f"{minutes} min"
+        return ""
+
+    def mind_break(self, line: Line) -> None:
+        if MENTIONS_BREAK.search(plain(line.text)):
+            self.warnings.append(line.says("this level mentions a break, but none was added for it."))

@@ -1,0 +1,195 @@
+"""Settles each row's length: from its own cell, from start times, from a heading, or by default."""
+
+import re
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+
+from kiosk.core.durations import HOUR, MINUTE, SECOND, in_words
+from kiosk.core.errors import Refusal, quoted
+from kiosk.files.poker.structure import figures
+from kiosk.files.poker.structure.drafts import Draft, Sketch
+from kiosk.files.poker.structure.words import NOTHING, Role, plain
+from kiosk.games.poker.structure.builder import BREAK_LENGTH
+
+LONGEST_LIKELY = 4 * HOUR
+_HALF_DAY = 12 * HOUR
+_UNCLEAR = 'Write it like "20 min".'
+
+
+def settle_lengths(sketch: Sketch, from_remarks: Mapping[int, str], default: int) -> list[int]:
+    rows = sketch.rows
+    for row in rows:
+        row.length = "" if plain(row.length) in NOTHING else row.length
+        if span := re.fullmatch(r"([0-9].*?) ?(?:-|to|bis) ?([0-9].*[0-9m.])", plain(row.time)):
+            row.time, row.end = span.groups()
+    if sketch.time_role is Role.TIME and not _times_move_on(rows):
+        for row in rows:
+            row.length, row.time = row.length or row.time, ""
+    lengths = [_own_length(sketch, row) if row.length else None for row in rows]
+    if any(row.time for row in rows):
+        _use_times(sketch, rows, lengths)
+    for place, text in from_remarks.items():
+        if lengths[place] is None:
+            lengths[place] = _own_length(sketch, Draft(rows[place].line, "level", length=text))
+    return _with_defaults(sketch, rows, lengths, default)
+
+
+def _own_length(sketch: Sketch, row: Draft) -> int:
+    text = plain(row.length).strip("() ")
+    with row.line.blamed():
+        if stated := figures.STATED_LENGTH.fullmatch(text):
+            length = figures.stated_length(stated)
+        elif colons := figures.COLONS.fullmatch(text):
+            length = _colon_length(sketch, colons)
+        elif (bare := figures.bare_length(text, sketch.unit)) is not None:
+            length = bare
+            if (length < MINUTE and sketch.unit == MINUTE and not sketch.exact) or (
+                re.search(r"[.,][0-9]{3}$", text) and bare % MINUTE
+            ):
+                raise Refusal(f"{quoted(row.length)} is an unlikely number of minutes. {_UNCLEAR}")
+        else:
+            raise figures.unreadable(row.length, "a length of time")
+        if not SECOND <= length <= (24 * HOUR if sketch.exact else LONGEST_LIKELY):
+            raise Refusal(f"{quoted(row.length)} is an unlikely length for a {row.kind}. {_UNCLEAR}")
+    return length
+
+
+def _colon_length(sketch: Sketch, match: re.Match[str]) -> int:
+    first, second = int(match[1]), int(match[2])
+    if match[3] and (first * HOUR <= LONGEST_LIKELY or int(match[3])):
+        return first * HOUR + second * MINUTE + int(match[3]) * SECOND
+    if match[3]:  # a spreadsheet takes a typed 20:00 for twenty hours
+        sketch.warnings.append("Lengths such as 20:00:00 were read as minutes, not hours.")
+    unit = MINUTE if match[3] else sketch.colon_unit or _colon_unit(sketch, match[0])
+    return first * unit + second * unit // 60
+
+
+def _colon_unit(sketch: Sketch, text: str) -> int:
+    """1:30 is an hour and a half beside 0:45, and a minute and a half beside 20:00."""
+    matches = [figures.COLONS.fullmatch(plain(row.length)) for row in sketch.rows]
+    firsts = [int(match[1]) for match in matches if match and not match[3]] or [int(text.partition(":")[0])]
+    if min(firsts) == 0 and max(firsts) * HOUR <= LONGEST_LIKELY:
+        sketch.warnings.append("Lengths such as 0:20 were read as hours and minutes.")
+        sketch.colon_unit = HOUR
+    elif min(firsts) > 0 and max(firsts) * HOUR > LONGEST_LIKELY:
+        sketch.colon_unit = MINUTE
+    else:
+        raise Refusal(f"{quoted(text)} could be hours and minutes, or minutes and seconds. {_UNCLEAR}")
+    return sketch.colon_unit
+
+
+def _times_move_on(rows: Sequence[Draft]) -> bool:
+    """Lengths repeat from level to level, and times never do."""
+    times = [plain(row.time) for row in rows if row.time and row.kind == "level"]
+    if any(re.search(r"[0-9 ][ap]\.?m|uhr", time) for time in times) or any(row.end for row in rows):
+        return True
+    if len(set(times)) > 1 and any(re.match(r"0?(?:[2-9]|[12][0-9]):(?!00)", time) for time in times):
+        return True  # 19:20 is hardly a length
+    return len(times) > 2 and len(set(times)) > 0.8 * len(times) and not _falls_throughout(times)
+
+
+def _falls_throughout(times: Sequence[str]) -> bool:
+    numbers = [[int(part) for part in re.findall("[0-9]{1,9}", time)] for time in times]
+    return all(before >= after for before, after in pairwise(numbers))
+
+
+def _use_times(sketch: Sketch, rows: Sequence[Draft], lengths: list[int | None]) -> None:
+    if all(lengths):
+        _compare_with_times(sketch, rows, lengths)
+        return
+    sketch.warnings.append("The lengths were worked out from the times.")
+    unit = _time_unit(sketch, rows)
+    moments = {place: _moment(row, row.time, unit) for place, row in enumerate(rows) if row.time}
+    if _are_ends(sketch, rows, moments):
+        moments = {0: 0} | {place + 1: moment for place, moment in moments.items()}
+    elif sketch.time_role is Role.END:
+        moments = {place + 1: moment for place, moment in moments.items()}
+    for place, row in enumerate(rows):
+        if row.end and row.time and sketch.time_role is not Role.END and lengths[place] is None:
+            lengths[place] = _between(row, moments[place], _moment(row, row.end, unit))
+    for (start, earlier), (stop, later) in pairwise(moments.items()):
+        open_places = [place for place in range(start, stop) if lengths[place] is None]
+        if len(open_places) > 1:
+            raise rows[start + 1].line.refusal("this row has neither a time nor a length.")
+        for place in open_places:
+            blamed = rows[min(stop, len(rows) - 1)]
+            left = _between(blamed, earlier, later) - sum(filter(None, lengths[start:stop]))
+            if left <= 0:
+                raise blamed.line.refusal("this time leaves no room for the rows before it.")
+            lengths[place] = left
+    _compare_with_times(sketch, rows, lengths)
+
+
+def _compare_with_times(sketch: Sketch, rows: Sequence[Draft], lengths: Sequence[int | None]) -> None:
+    """A gap in the start times is usually a break that has no row."""
+    unit = _time_unit(sketch, rows)
+    for (row, following), length, next_length in zip(pairwise(rows), lengths, lengths[1:], strict=False):
+        try:
+            gap = _between(following, _moment(row, row.time, unit), _moment(following, following.time, unit))
+        except Refusal:
+            continue  # the lengths are known, so these times are only for show
+        if gap not in (length, next_length):
+            sketch.warnings.append(
+                following.line.says("this time does not fit the lengths. Is a break missing?")
+            )
+
+
+def _time_unit(sketch: Sketch, rows: Sequence[Draft]) -> int:
+    """What the 20 in a time of 20:00 counts: minutes where times go 0:00, 20:00, 40:00."""
+    matches = [figures.COLONS.fullmatch(plain(row.time)) for row in rows if row.time]
+    if sketch.colon_unit and not any(row.length for row in rows):
+        return sketch.colon_unit
+    return MINUTE if any(match and not match[3] and int(match[1]) > 24 for match in matches) else HOUR
+
+
+def _moment(row: Draft, text: str, unit: int) -> int:
+    text = plain(text)
+    clock = figures.TIME_OF_DAY.fullmatch(text)
+    if (clock and not re.fullmatch(r"[0-9]+\.00", text)) or (clock and int(clock[1]) <= 24):
+        first, second, third = (int(part or 0) for part in clock.groups()[:3])
+        if clock[4]:
+            first = first % 12 + 12 * (clock[4] == "p")
+        return (first * 60 + second) * (HOUR if clock[3] else unit) // 60 + third * SECOND
+    if stated := figures.STATED_LENGTH.fullmatch(text):
+        return figures.stated_length(stated)
+    if re.fullmatch("[0-9]{1,4}(?:[.,]0+)?", text):
+        return figures.bare_length(text, MINUTE) or 0
+    raise row.line.refusal(f"{quoted(text)} is not a time.")
+
+
+def _are_ends(sketch: Sketch, rows: Sequence[Draft], moments: Mapping[int, int]) -> bool:
+    """A running total that starts above zero gives the end of each row."""
+    first, second = moments.get(0), moments.get(1)
+    if not first or sketch.time_role is Role.START or re.search(r"[0-9 ][ap]\.?m|uhr", plain(rows[0].time)):
+        if first and rows[0].time.isdigit():
+            raise rows[0].line.refusal(f"{quoted(rows[0].time)} is not a start time: write it like 19:30.")
+        return False
+    if first <= LONGEST_LIKELY and (
+        sketch.time_role is not Role.TIME or (second == 2 * first and first != HOUR)
+    ):
+        return True
+    if first <= HOUR or not figures.TIME_OF_DAY.fullmatch(plain(rows[0].time)):
+        raise rows[0].line.refusal("the times could be lengths or start times. Head them Minutes or Start.")
+    return False
+
+
+def _between(row: Draft, earlier: int, later: int) -> int:
+    length = (later - earlier) % _HALF_DAY  # times pass midnight, or noon without saying so
+    if not 0 < length <= LONGEST_LIKELY:
+        raise row.line.refusal(f"the time {quoted(row.time)} does not follow from the one before it.")
+    return length
+
+
+def _with_defaults(
+    sketch: Sketch, rows: Sequence[Draft], lengths: list[int | None], default: int
+) -> list[int]:
+    none_given = not any(length for row, length in zip(rows, lengths, strict=True) if row.kind == "level")
+    if none_given:
+        sketch.warnings.append(f"No level has a length, so each was given {in_words(default)}.")
+    settled = []
+    for row, length in zip(rows, lengths, strict=True):
+        settled.append(length or (default if row.kind == "level" else BREAK_LENGTH))
+        if length is None and not (none_given and row.kind == "level"):
+            given = in_words(settled[-1])
+            sketch.warnings.append(row.line.says(f"this {row.kind} has no length, so it was given {given}."))
+    return settled

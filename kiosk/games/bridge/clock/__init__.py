@@ -1,0 +1,1 @@
+"""The bridge timer: its commands, its calls and its finish."""

@@ -1,0 +1,1 @@
+"""The plan of a session: movements, presets and changes to them."""

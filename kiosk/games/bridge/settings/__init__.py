@@ -1,0 +1,1 @@
+"""Bridge's settings, as fields."""

@@ -1,0 +1,1 @@
+"""The club's chips: the set, colour-ups and starting stacks."""

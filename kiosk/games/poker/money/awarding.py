@@ -1,0 +1,105 @@
+"""The director's say over the prizes: typed amounts, a table of percentages, and a deal.
+
+No answer here names an amount, since answers show on the TV even while the payouts are hidden.
+"""
+
+from dataclasses import replace
+
+from kiosk.core.commands import first_word, nothing_after
+from kiosk.core.errors import Malformed, Refusal
+from kiosk.core.fields import Field, Kind
+from kiosk.core.figures import counted, ordinal, parse_count
+from kiosk.core.game import Done, World
+from kiosk.games.poker.money import deals, takings
+from kiosk.games.poker.money.percentages import parse_prize_table
+from kiosk.games.poker.players.places import dated
+from kiosk.games.poker.state import MOST_MONEY, MOST_PLACES, Deal, Ledger, PokerState, Setup, Share
+
+
+def payout_field(setup: Setup, place: int, amount: int) -> Field:
+    label, step = ordinal(place), setup.payout_step
+    return Field(f"payout_{place}", label, Kind.MONEY, amount, 0, MOST_MONEY, step, currency=setup.currency)
+
+
+def payout(state: PokerState, text: str, world: World) -> Done[PokerState]:
+    """Types one place's amount. The others then stay as they stood."""
+    place_word, written = first_word(text)
+    place, amounts = parse_count(place_word), list(takings.payouts(state.setup, state.ledger))
+    if not 1 <= place <= min(len(amounts) + 1, MOST_PLACES):
+        raise Refusal(f"The place must be from 1 to {min(len(amounts) + 1, MOST_PLACES)}.")
+    amounts[place - 1 : place] = [payout_field(state.setup, place, 0).parse(written)]
+    label = f"prize for {ordinal(place)}"
+    return Done(state.with_ledger(payouts=tuple(amounts)), f"Typed the {label}", label)
+
+
+def payouts(state: PokerState, text: str, world: World) -> Done[PokerState]:
+    words = text.lower().split()
+    if not words:
+        raise Malformed("Give each place's amount, such as payouts 100 50 30, or auto.")
+    if words == ["auto"]:
+        return Done(state.with_ledger(payouts=()), "Payouts follow the pool", "automatic payouts")
+    if len(words) > MOST_PLACES:
+        raise Refusal(f"At most {MOST_PLACES} places can be paid.")
+    amounts = tuple(payout_field(state.setup, n, 0).parse(word) for n, word in enumerate(words, 1))
+    return Done(
+        state.with_ledger(payouts=amounts), f"Typed {counted(len(amounts), 'prize')}", "typed payouts"
+    )
+
+
+def remove_payout(state: PokerState, text: str, world: World) -> Done[PokerState]:
+    nothing_after("remove-payout", text)
+    amounts = takings.payouts(state.setup, state.ledger)
+    if len(amounts) < 2:
+        raise Refusal("First place must be paid.")
+    label = f"prize for {ordinal(len(amounts))}"
+    return Done(state.with_ledger(payouts=amounts[:-1]), f"Removed the {label}", f"removing the {label}")
+
+
+def use_prize_table(state: PokerState, text: str, world: World) -> Done[PokerState]:
+    table = parse_prize_table(text)
+    if not table.bands:
+        places = state.setup.paid_places or Setup.paid_places
+        return Done(
+            state.with_setup(prize_table=table, paid_places=places), "No payout table", "payout table"
+        )
+    after = state.with_setup(prize_table=table, paid_places=None).with_ledger(payouts=())
+    return Done(after, "Paid places follow the field", "payout table")
+
+
+def dealing(ledger: Ledger) -> list[int]:
+    """The entries whose stacks a deal takes, in that order. Busts without a name leave them unknown."""
+    return [0] * ledger.players if ledger.unknown_busts else list(ledger.standing)
+
+
+def deal(state: PokerState, text: str, world: World) -> Done[PokerState]:
+    method, play_for, stacks = deals.parse_deal(text)
+    ledger = state.ledger
+    if ledger.deal:
+        raise Refusal("A deal has been made already: cancel it first.")
+    if len(stacks) != ledger.players:
+        raise Refusal(f"That is {len(stacks):,} stacks, for {counted(ledger.players, 'player')} left.")
+    amounts = deals.split(stacks, takings.payouts(state.setup, ledger)[: len(stacks)], play_for).by(method)
+    by_stack = sorted(zip(stacks, dealing(ledger), amounts, strict=True), key=lambda each: -each[0])
+    made = Deal(method, tuple(Share(entry, amount) for _, entry, amount in by_stack), play_for)
+    after = replace(state, ledger=replace(dated(ledger, world), deal=made))
+    gap = deals.stack_warning(stacks, takings.chips(state.setup, ledger))
+    return Done(after, f"Deal recorded: {deals.METHODS[method]}" + (f". {gap}" if gap else ""), "deal")
+
+
+def cancel_deal(state: PokerState, text: str, world: World) -> Done[PokerState]:
+    nothing_after("cancel-deal", text)
+    if not state.ledger.deal:
+        raise Refusal("No deal has been made.")
+    return Done(state.with_ledger(deal=None), "The deal is off", "cancelling the deal")
+
+
+def keeping_the_deal(before: PokerState, after: PokerState) -> PokerState:
+    """`after`, unless it changes the money or the players that a deal was made for."""
+    old, new = before.ledger, after.ledger
+    if not (old.deal and new.deal):
+        return after
+    fewest = 1 if new.deal.play_for else len(new.deal.shares)
+    same_field = new.count == old.count and fewest <= new.players <= len(new.deal.shares)
+    if not same_field or takings.payouts(before.setup, old) != takings.payouts(after.setup, new):
+        raise Refusal("That would upset the deal that has been made: cancel the deal first.")
+    return after

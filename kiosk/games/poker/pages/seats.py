@@ -1,0 +1,100 @@
+"""The pages for drawing seats and confirming moves."""
+
+from kiosk.core import limits
+from kiosk.core.errors import Refusal
+from kiosk.core.fields import Field, Kind
+from kiosk.core.figures import counted
+from kiosk.core.game import World
+from kiosk.core.pages import Item, Page, Then, Visit, entry, settings
+from kiosk.games.poker.pages.players import who_went_out
+from kiosk.games.poker.players import finding, seating
+from kiosk.games.poker.players.finding import called
+from kiosk.games.poker.settings import fields
+from kiosk.games.poker.state import PokerState
+
+_CONFIRMED = {"seat": "Seat them", "break": "Break a table", "final": "Final table"}
+
+
+def proposed(state: PokerState) -> tuple[Item, ...]:
+    """The item that carries out what the box proposes, if it proposes anything."""
+    proposal = seating.proposal(state)
+    if proposal is None:
+        return ()
+    if proposal.kind == "who":
+        return who_went_out(state)
+    if proposal.kind == "balance":
+        return (Item("Move a player", hint=proposal.words, opens="move", first=True),)
+    label = _CONFIRMED[proposal.kind]
+    return (Item(label, hint=proposal.words, command="confirm-move", then=Then.CLOCK, first=True),)
+
+
+def move_page(state: PokerState, visit: Visit, world: World) -> Page:
+    proposal, ledger = seating.proposal(state), state.ledger
+    if proposal is None or proposal.kind != "balance":
+        raise Refusal("Nobody needs to move.")
+    seated = sorted(ledger.tables[proposal.source].items())
+    free_to_go = [(seat, number) for seat, number in seated if not ledger.valid[number].locked]
+    items = tuple(
+        Item(called(ledger, number), f"Seat {seat}", command=f"confirm-move #{number}", then=Then.CLOCK)
+        for seat, number in free_to_go or seated
+    )
+    text = (f"That player moves to table {proposal.target}.",)
+    title = f"Who is next big blind at table {proposal.source}?"
+    return Page(title, items, text=text, back="Not now", searchable=True)
+
+
+def seats_page(state: PokerState, visit: Visit, world: World) -> Page:
+    ledger = state.ledger
+    size = settings(fields(state), "table_size")
+    if not ledger.drawn:
+        draw = Item(
+            "Draw the seats", counted(ledger.players, "player"), command="draw-seats", then=Then.CLOCK
+        )
+        lock = Item("Lock a player's seat", hint="For someone who needs a certain seat.", opens="seat")
+        return Page("Seats", (draw, *size, lock))
+    items = (
+        *proposed(state),
+        Item("Show the seats on the TV", command="show-seats on", then=Then.CLOCK),
+        Item("Take the seats off the TV", command="show-seats off", then=Then.CLOCK),
+        *(
+            Item(f"Table {table}", counted(len(seats), "player"), opens=f"table {table}")
+            for table, seats in sorted(ledger.tables.items())
+        ),
+        *size,
+        Item("Draw again", command="draw-seats", confirm="Give everyone a new seat?", then=Then.CLOCK),
+        Item("Stop using seats", command="clear-seats", confirm="Forget where everyone sits?"),
+    )
+    return Page("Seats", items)
+
+
+def table_page(state: PokerState, visit: Visit, world: World) -> Page:
+    ledger = state.ledger
+    seats = next((seats for table, seats in ledger.tables.items() if str(table) == visit.text), None)
+    if seats is None:
+        raise Refusal("That table is not in play.")
+    items = tuple(
+        Item(f"Seat {seat}{', locked' * ledger.valid[n].locked}", called(ledger, n), opens=f"player #{n}")
+        for seat, n in sorted(seats.items())
+    )
+    return Page(f"Table {visit.text}", items)
+
+
+def seat_page(state: PokerState, visit: Visit, world: World) -> Page:
+    ledger, size = state.ledger, state.setup.table_size
+    if not visit.text:
+        players = finding.in_order(ledger, ledger.standing)
+        listed = tuple(Item(called(ledger, n), opens=f"seat #{n}") for n in players)
+        return Page("Whose seat?", listed, searchable=True)
+    number = finding.find_standing(ledger, visit.text)
+    own = ledger.valid[number]
+    table = visit.drafted(Field("seat_table", "Table", Kind.NUMBER, own.table or 1, 1, limits.ENTRIES))
+    chair = visit.drafted(Field("seat_seat", "Seat", Kind.NUMBER, min(own.seat or 1, size), 1, size))
+    where = f"{table.value} {chair.value} #{number}"
+    items = (
+        entry(table),
+        entry(chair),
+        *([Item("Move there", command=f"seat {where}", then=Then.BACK)] if ledger.drawn else []),
+        Item("Lock that seat", hint="No draw takes it away.", command=f"lock-seat {where}", then=Then.BACK),
+        *([Item("Unlock", command=f"unlock-seat #{number}", then=Then.BACK)] if own.locked else []),
+    )
+    return Page(f"Seat for {called(ledger, number)}", items)

@@ -1,0 +1,1 @@
+"""Who is playing tonight: coming in, sitting down and going out."""

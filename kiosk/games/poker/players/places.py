@@ -1,0 +1,239 @@
+"""Going out: busts, who they were, and their order.
+
+No place is stored. It follows from the order of the busts and the number of entries, which is how a late or
+voided entry shifts the places already given.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from kiosk.core.commands import first_word
+from kiosk.core.errors import Refusal
+from kiosk.core.figures import ordinal, parse_count
+from kiosk.core.game import Done, World
+from kiosk.games.poker.players import finding, seating
+from kiosk.games.poker.players.finding import called, find, find_standing
+from kiosk.games.poker.state import Bust, Entry, Ledger, PokerState
+
+_UNKNOWN = Bust()
+
+
+def place_of(ledger: Ledger, at: int) -> int:
+    """The place of the bust at this index, before any tie."""
+    return ledger.count - at
+
+
+def bust_at(ledger: Ledger, text: str) -> int:
+    """The index of the bust that took this place, or with no text of the latest."""
+    at = ledger.count - parse_count(text) if text else len(ledger.busts) - 1
+    if not 0 <= at < len(ledger.busts):
+        raise Refusal("Nobody has gone out in that place." if text else "Nobody has gone out yet.")
+    return at
+
+
+def finishing_groups(ledger: Ledger) -> list[tuple[int, list[Bust]]]:
+    """Each place given so far, best first, with the busts that share it."""
+    groups = []
+    place = ledger.players + 1
+    for tie, together in groupby(reversed(ledger.busts), lambda bust: bust.tie):
+        for group in [list(together)] if tie else [[bust] for bust in together]:
+            groups.append((place, group))
+            place += len(group)
+    return groups
+
+
+def survivors(ledger: Ledger) -> list[int]:
+    """The entries in the top places of a finished game, best first."""
+    if ledger.deal and not ledger.deal.play_for:
+        return [share.entry for share in ledger.deal.shares]
+    return [ledger.winner if ledger.unknown_busts else next(iter(ledger.standing))]
+
+
+def dated(ledger: Ledger, world: World) -> Ledger:
+    if ledger.date or not world.local_time:
+        return ledger
+    return replace(ledger, date=world.local_time.date().isoformat())
+
+
+def bust(state: PokerState, text: str, world: World) -> Done[PokerState]:
+    ledger = state.ledger
+    number, by = _busted(ledger, text) if text else (0, 0)
+    if ledger.players < 2:
+        raise Refusal("The last player cannot bust." if ledger.players else "Nobody is registered yet.")
+    at = len(ledger.busts)
+    ledger = dated(replace(ledger, busts=(*ledger.busts, Bust(number, by) if number else _UNKNOWN)), world)
+    after = replace(state, ledger=_unseated(ledger, number))
+    left = f"{ledger.players:,} left"
+    if not number:
+        return Done(after, f"Bust: {left}", "bust", opens=_question(after, at))
+    name = called(ledger, number)
+    said = f"{name} is {ordinal(place_of(ledger, at))}: {left}"
+    return Done(after, said, f"bust of {name}", opens=_question(after, at))
+
+
+def _busted(ledger: Ledger, text: str) -> tuple[int, int]:
+    """Reads "Ana", or "Ana by Bo"."""
+    who, parted, winner = text.partition(" by ")
+    if not parted or finding.look_up(ledger, text):
+        return find_standing(ledger, text), 0
+    number = find_standing(ledger, who)
+    return number, _opponent(ledger, number, winner)
+
+
+def _opponent(ledger: Ledger, number: int, text: str) -> int:
+    by = find(ledger, text)
+    if number and called(ledger, by) == called(ledger, number):
+        raise Refusal("A knockout needs another player.")
+    return by
+
+
+def _question(state: PokerState, at: int) -> str:
+    """The page that asks what is still unknown about this bust, for a director who keeps track."""
+    ledger = state.ledger
+    if not (state.setup.ask_names and ledger.tracks_players):
+        return ""
+    if not ledger.busts[at].entry:
+        return f"who {place_of(ledger, at)}"
+    heads_up = place_of(ledger, at) == 2
+    asks = state.setup.bounty and not ledger.busts[at].by and not heads_up
+    return f"knockout {place_of(ledger, at)}" if asks else ""
+
+
+def _unseated(ledger: Ledger, number: int) -> Ledger:
+    if not number or not ledger.entries[number - 1].table:
+        return ledger
+    return ledger.with_entry(number, table=0, seat=0, locked=False)
+
+
+def was(state: PokerState, text: str, world: World) -> Done[PokerState]:
+    """Names the latest bust that has no name."""
+    unknown = [at for at, bust in enumerate(state.ledger.busts) if not bust.entry]
+    if not unknown:
+        raise Refusal("No bust is waiting for a name.")
+    if finding.look_up(state.ledger, text):
+        find_standing(state.ledger, text)
+    return place(state, f"{place_of(state.ledger, unknown[-1])} {text}", world)
+
+
+def place(state: PokerState, text: str, world: World) -> Done[PokerState]:
+    """Says who finished in a place. One who already has a place changes places with whoever had this one."""
+    place_word, who = first_word(text)
+    wanted = parse_count(place_word)
+    ledger, number = _found_or_named(state.ledger, who)
+    order = [*(survivors(ledger) if state.over else []), *(bust.entry for bust in reversed(ledger.busts))]
+    first = ledger.count - len(order) + 1
+    if not first <= wanted <= ledger.count:
+        raise Refusal("Nobody has finished in that place.")
+    displaced = order[wanted - first]
+    if number in order:
+        order[order.index(number)] = displaced
+    order[wanted - first] = number
+    beaten = order[len(order) - len(ledger.busts) :]
+    for revived in {number, displaced}.difference(beaten):
+        _refuse_second_life(ledger, revived)
+    after = replace(state, ledger=_in_order(ledger, order))
+    if displaced in after.ledger.standing and not after.over:
+        after = seating.seat_newcomers(after, [displaced], world)
+    opens = _question(after, ledger.count - wanted) if wanted > ledger.players else ""
+    name = called(ledger, number)
+    return Done(after, f"{name} is {ordinal(wanted)}", f"place of {name}", opens=opens)
+
+
+def _found_or_named(ledger: Ledger, text: str) -> tuple[Ledger, int]:
+    """Where entries have neither names nor seats, any of them will do for a new name."""
+    nameless = (number for number, entry in ledger.standing.items() if entry == Entry())
+    number = 0 if not text or ledger.drawn or finding.look_up(ledger, text) else next(nameless, 0)
+    if not number:
+        return ledger, find(ledger, text)
+    return ledger.with_entry(number, name=finding.as_name(text)), number
+
+
+def _in_order(ledger: Ledger, order: Sequence[int]) -> Ledger:
+    top = order[: len(order) - len(ledger.busts)]
+    # A knockout follows its victim when two change places, and stays put when a name is corrected.
+    knockouts = {bust.entry: bust.by for bust in ledger.busts if bust.entry}
+    busts = []
+    for old, number in zip(ledger.busts, reversed(order), strict=False):
+        by = knockouts.get(number, old.by)
+        busts.append(old if old.entry == number else Bust(number, 0 if by == number else by, old.tie))
+        ledger = ledger if old.entry == number else _unseated(ledger, number)
+    if ledger.deal and not ledger.deal.play_for:
+        shares = tuple(replace(share, entry=n) for share, n in zip(ledger.deal.shares, top, strict=True))
+        return replace(ledger, busts=tuple(busts), deal=replace(ledger.deal, shares=shares))
+    return replace(ledger, busts=tuple(busts), winner=top[0] if top else 0)
+
+
+def knockout(state: PokerState, text: str, world: World) -> Done[PokerState]:
+    """Reads "Bo" for the latest bust, or "9 Bo" for the one in 9th place."""
+    ledger = state.ledger
+    place_word, who = first_word(text)
+    if finding.look_up(ledger, text) or not (who and place_word.isdecimal()):
+        place_word, who = "", text
+    at = bust_at(ledger, place_word)
+    by = _opponent(ledger, ledger.busts[at].entry, who)
+    busts = (*ledger.busts[:at], replace(ledger.busts[at], by=by), *ledger.busts[at + 1 :])
+    return Done(state.with_ledger(busts=busts), f"Knockout for {called(ledger, by)}", "knockout")
+
+
+def tie(state: PokerState, text: str, world: World) -> Done[PokerState]:
+    """Ties a bust with the one before it."""
+    ledger = state.ledger
+    at = bust_at(ledger, text)
+    if at == 0:
+        raise Refusal("Nobody went out before that player.")
+    joined = {*tied_with(ledger, at), *tied_with(ledger, at - 1)}
+    mark = max(bust.tie for bust in ledger.busts) + 1
+    busts = tuple(replace(bust, tie=mark) if n in joined else bust for n, bust in enumerate(ledger.busts))
+    said = f"{len(joined)} players tie for {ordinal(place_of(ledger, max(joined)))}"
+    return Done(state.with_ledger(busts=busts), said, "tie")
+
+
+def untie(state: PokerState, text: str, world: World) -> Done[PokerState]:
+    group = tied_with(state.ledger, bust_at(state.ledger, text))
+    if len(group) == 1:
+        raise Refusal("That place is not tied.")
+    busts = tuple(replace(bust, tie=0) if n in group else bust for n, bust in enumerate(state.ledger.busts))
+    return Done(state.with_ledger(busts=busts), "No longer tied", "ending the tie")
+
+
+def tied_with(ledger: Ledger, at: int) -> list[int]:
+    """The indexes of the busts that share this one's place, itself included."""
+    mark = ledger.busts[at].tie
+    return [n for n, bust in enumerate(ledger.busts) if bust.tie == mark] if mark else [at]
+
+
+def unbust(state: PokerState, text: str, world: World) -> Done[PokerState]:
+    """Takes back one bust, however much has happened since."""
+    ledger = state.ledger
+    number = find(ledger, text)
+    name = called(ledger, number)
+    if number in ledger.standing:
+        raise Refusal(f"{name} is still in.")
+    _refuse_second_life(ledger, number)
+    after = state.with_ledger(busts=tuple(bust for bust in ledger.busts if bust.entry != number), winner=0)
+    after = seating.seat_newcomers(after, [number], world)
+    return Done(after, f"{name} is back in: {after.ledger.players:,} left", f"bringing back {name}")
+
+
+def with_players(ledger: Ledger, players: int) -> Ledger:
+    """Adds busts without names, or takes back the latest: first those without a name."""
+    more = players - ledger.players
+    if more <= 0:
+        return replace(ledger, busts=ledger.busts + (_UNKNOWN,) * -more)
+    gone = set(sorted(revivable(ledger), key=lambda at: (bool(ledger.busts[at].entry), -at))[:more])
+    return replace(ledger, busts=tuple(b for at, b in enumerate(ledger.busts) if at not in gone), winner=0)
+
+
+def revivable(ledger: Ledger) -> list[int]:
+    """The indexes of the busts that can be taken back."""
+    return [at for at, bust in enumerate(ledger.busts) if not re_entered(ledger, bust.entry)]
+
+
+def re_entered(ledger: Ledger, number: int) -> bool:
+    return bool(number) and ledger.by_name.get(ledger.entries[number - 1].name.casefold(), number) != number
+
+
+def _refuse_second_life(ledger: Ledger, number: int) -> None:
+    if re_entered(ledger, number):
+        raise Refusal(f"{called(ledger, number)} has re-entered since: void that entry first.")

@@ -1,0 +1,249 @@
+"""Seats: the draw, and the moves that keep the tables even. The box proposes and the director confirms."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from heapq import heapify, heapreplace
+from itertools import count, islice
+from random import Random
+from typing import Literal
+
+from kiosk.core import limits
+from kiosk.core.commands import first_word, nothing_after
+from kiosk.core.durations import HOUR
+from kiosk.core.errors import Refusal
+from kiosk.core.figures import counted, parse_count
+from kiosk.core.game import Done, World
+from kiosk.games.poker.clock.position import COUNTDOWN
+from kiosk.games.poker.clock.verbs import switch
+from kiosk.games.poker.memo import keeps_last
+from kiosk.games.poker.players.finding import called, find_standing, seat_of
+from kiosk.games.poker.state import Entry, Ledger, Move, PokerState
+
+MOVES_KEPT = 24
+PUT_AWAY = -HOUR  # as the time of a draw: too long ago to show
+
+
+@dataclass(frozen=True)
+class Proposal:
+    kind: Literal["who", "seat", "final", "break", "balance"]
+    words: str  # for the room, so it never says which table breaks
+    source: int = 0
+    target: int = 0
+
+
+def proposal(state: PokerState) -> Proposal | None:
+    return _proposal(state.ledger, state.setup.table_size) if state.ledger.drawn and not state.over else None
+
+
+@keeps_last
+def _proposal(ledger: Ledger, size: int) -> Proposal | None:
+    if ledger.unknown_busts:
+        return Proposal("who", "Say who went out")
+    if unseated := _unseated(ledger, size):
+        return Proposal("seat", f"{counted(len(unseated), 'player')} to be seated")
+    tables = ledger.tables
+    if len(tables) < 2:
+        return None
+    needed = _tables_for(ledger.players, size)
+    if needed == 1:
+        return Proposal("final", "Time to draw for the final table")
+    locks = {table: sum(ledger.valid[n].locked for n in seats.values()) for table, seats in tables.items()}
+    if len(tables) > needed:
+        return Proposal("break", "Time to break a table", min(tables, key=lambda t: (locks[t], -t)))
+    fullest = max(tables, key=lambda t: (len(tables[t]), -locks[t], t))
+    shortest = min(tables, key=lambda t: (len(tables[t]), t))
+    if len(tables[fullest]) - len(tables[shortest]) < 2:
+        return None
+    return Proposal(
+        "balance", f"Table {fullest}: next big blind moves to table {shortest}", fullest, shortest
+    )
+
+
+def draw_seats(state: PokerState, text: str, world: World) -> Done[PokerState]:
+    nothing_after("draw-seats", text)
+    ledger, size = _settled(state.ledger), state.setup.table_size
+    if ledger.players < 2 or state.over:
+        raise Refusal("A draw needs two or more players who are still in.")
+    _refuse_unknown(ledger)
+    after = _drawn(replace(state, ledger=ledger), Random(world.seed))
+    return Done(after, f"Seats drawn: {counted(_tables_for(ledger.players, size), 'table')}", "seat draw")
+
+
+def _settled(ledger: Ledger) -> Ledger:
+    """Where nothing tells the entries apart, there is nobody to ask about: the last ones take the busts."""
+    if not ledger.unknown_busts or any(entry.name or entry.table for entry in ledger.standing.values()):
+        return ledger
+    knockers = {bust.by for bust in ledger.busts}
+    spare = sorted(ledger.standing, key=lambda number: number not in knockers)
+    return replace(ledger, busts=tuple(b if b.entry else replace(b, entry=spare.pop()) for b in ledger.busts))
+
+
+def _drawn(state: PokerState, chance: Random) -> PokerState:
+    ledger, size = state.ledger, state.setup.table_size
+    needed = _tables_for(ledger.players, size)
+    fixed = {n: e for n, e in ledger.standing.items() if e.locked and e.table and e.seat <= size}
+    locked_tables = sorted({entry.table for entry in fixed.values()})
+    # Where locks are spread over more tables than are needed, those on the last ones keep only their seat.
+    tables: dict[int, dict[int, int]] = {table: {} for table in locked_tables[:needed]}
+    _open_tables(tables, needed)
+    placed = {}
+    for number, entry in sorted(fixed.items(), key=lambda item: item[1].table):
+        free = (t for t in (entry.table, *tables) if t in tables and entry.seat not in tables[t])
+        if table := next(free, 0):
+            tables[table][entry.seat] = number
+            placed[number] = replace(entry, table=table)
+    placed |= _dealt(ledger, (n for n in ledger.standing if n not in placed), tables, size, chance)
+    in_play = state.clock.started and state.clock.segment != COUNTDOWN
+    drawn_at = state.clock.ran if in_play else None
+    return replace(
+        state, ledger=replace(ledger.with_entries(placed), drawn=True, drawn_at=drawn_at, moves=())
+    )
+
+
+def seat_newcomers(state: PokerState, numbers: Iterable[int], world: World) -> PokerState:
+    """Each draws a free seat at a shortest table, if seats are in use. A full room opens a table."""
+    return _reseated(state, list(numbers), Random(world.seed)) if state.ledger.drawn else state
+
+
+def _reseated(state: PokerState, numbers: list[int], chance: Random, closing: int = 0) -> PokerState:
+    ledger, size, moving = state.ledger, state.setup.table_size, set(numbers)
+    tables = {
+        table: {seat: number for seat, number in seats.items() if number not in moving}
+        for table, seats in ledger.tables.items()
+        if table != closing
+    }
+    _open_tables(tables, _tables_for(sum(map(len, tables.values())) + len(numbers), size))
+    return _announced(state, _dealt(ledger, numbers, tables, size, chance))
+
+
+def _dealt(
+    ledger: Ledger, numbers: Iterable[int], tables: Mapping[int, Mapping[int, int]], size: int, chance: Random
+) -> dict[int, Entry]:
+    """Random seats for these entries, each at a table that is shortest at the time."""
+    waiting = list(numbers)
+    chance.shuffle(waiting)
+    free = {table: [s for s in range(1, size + 1) if s not in seats] for table, seats in tables.items()}
+    shortest = [(len(seats), chance.random(), table) for table, seats in tables.items()]
+    heapify(shortest)
+    placed = {}
+    for number in waiting:
+        held, _, table = shortest[0]
+        heapreplace(shortest, (held + 1, chance.random(), table))
+        seat = free[table].pop(int(chance.random() * len(free[table])))
+        entry = ledger.entries[number - 1]
+        placed[number] = Entry(entry.name, entry.rebuys, entry.add_ons, table, seat, entry.locked)
+    return placed
+
+
+def confirm_move(state: PokerState, text: str, world: World) -> Done[PokerState]:
+    ledger, size, chance = state.ledger, state.setup.table_size, Random(world.seed)
+    proposed = proposal(state)
+    if proposed is None:
+        raise Refusal("Nobody needs to move.")
+    _refuse_unknown(ledger)
+    if proposed.kind == "balance":
+        return _balanced(state, proposed, text, chance)
+    if text:
+        raise Refusal(f"{proposed.words}: confirm that without a name.")
+    if proposed.kind == "final":
+        return Done(_drawn(state, chance), "The final table is drawn", "final table draw")
+    if proposed.kind == "seat":
+        return Done(_reseated(state, _unseated(ledger, size), chance), "Everyone has a seat", "seating")
+    after = _reseated(state, list(ledger.tables[proposed.source].values()), chance, proposed.source)
+    return Done(after, f"Table {proposed.source} is broken", f"breaking table {proposed.source}")
+
+
+def _balanced(state: PokerState, proposed: Proposal, text: str, chance: Random) -> Done[PokerState]:
+    ledger = state.ledger
+    if not text:
+        raise Refusal(f"Say who is next big blind at table {proposed.source}.")
+    number = find_standing(ledger, text)
+    if len(ledger.tables[ledger.valid[number].table]) < len(ledger.tables[proposed.source]):
+        raise Refusal(f"{called(ledger, number)} is not at table {proposed.source}.")
+    target = {proposed.target: ledger.tables[proposed.target]}
+    after = _announced(state, _dealt(ledger, [number], target, state.setup.table_size, chance))
+    return Done(after, f"{called(ledger, number)}: {seat_of(after.ledger, number)}", "move")
+
+
+def seat(state: PokerState, text: str, world: World) -> Done[PokerState]:
+    if not state.ledger.drawn:
+        raise Refusal("The seats have not been drawn.")
+    return _put(state, text, lock=False)
+
+
+def lock_seat(state: PokerState, text: str, world: World) -> Done[PokerState]:
+    return _put(state, text, lock=True)
+
+
+def _put(state: PokerState, text: str, lock: bool) -> Done[PokerState]:
+    """Puts a player in a chosen seat. After the draw, whoever has it takes the player's old one."""
+    table_word, rest = first_word(text)
+    seat_word, who = first_word(rest)
+    table, chair = parse_count(table_word), parse_count(seat_word)
+    ledger, size = state.ledger, state.setup.table_size
+    number = find_standing(ledger, who)
+    if not (1 <= table <= limits.ENTRIES and 1 <= chair <= size):
+        raise Refusal(f"Tables go from 1 to {limits.ENTRIES:,}, and seats from 1 to {size}.")
+    entry = ledger.valid[number]
+    placed = {number: replace(entry, table=table, seat=chair, locked=lock or entry.locked)}
+    holder = ledger.tables.get(table, {}).get(chair, number)
+    if holder != number:
+        if ledger.valid[holder].locked:
+            raise Refusal(f"That seat is locked for {called(ledger, holder)}.")
+        placed[holder] = replace(ledger.valid[holder], table=entry.table, seat=entry.seat)
+    after = _announced(state, placed)
+    return Done(after, f"{called(ledger, number)}: {seat_of(after.ledger, number)}", "change of seat")
+
+
+def unlock_seat(state: PokerState, text: str, world: World) -> Done[PokerState]:
+    number = find_standing(state.ledger, text)
+    ledger = state.ledger.with_entry(number, locked=False)
+    ledger = ledger if ledger.drawn else ledger.with_entry(number, table=0, seat=0)
+    return Done(replace(state, ledger=ledger), f"{called(ledger, number)}: seat unlocked", "unlocking a seat")
+
+
+def clear_seats(state: PokerState, text: str, world: World) -> Done[PokerState]:
+    nothing_after("clear-seats", text)
+    seated = {n: e for n, e in state.ledger.valid.items() if e.table and not e.locked}
+    ledger = state.ledger.with_entries({n: replace(e, table=0, seat=0) for n, e in seated.items()})
+    ledger = replace(ledger, drawn=False, drawn_at=None, moves=(), show_seats=False)
+    return Done(replace(state, ledger=ledger), "Seats cleared", "clearing the seats")
+
+
+def show_seats(state: PokerState, text: str, world: World) -> Done[PokerState]:
+    if not state.ledger.drawn:
+        raise Refusal("The seats have not been drawn.")
+    if switch("show-seats", text):
+        return Done(state.with_ledger(show_seats=True), "Showing the seats", "showing the seats")
+    after = state.with_ledger(show_seats=False, drawn_at=PUT_AWAY, moves=())
+    return Done(after, "Showing the clock", "hiding the seats")
+
+
+def _announced(state: PokerState, placed: Mapping[int, Entry]) -> PokerState:
+    ledger = state.ledger
+    moved = [
+        n for n, e in placed.items() if (e.table, e.seat) != (ledger.valid[n].table, ledger.valid[n].seat)
+    ]
+    earlier = [move for move in ledger.moves if move.entry not in placed][-MOVES_KEPT:]
+    moves = (*earlier, *(Move(number, state.clock.ran) for number in moved)) if ledger.drawn else ()
+    return replace(state, ledger=replace(ledger.with_entries(placed), moves=moves))
+
+
+def _unseated(ledger: Ledger, size: int) -> list[int]:
+    return [number for number, entry in ledger.standing.items() if not 1 <= entry.seat <= size]
+
+
+def _tables_for(players: int, size: int) -> int:
+    return -(-players // size)
+
+
+def _open_tables(tables: dict[int, dict[int, int]], needed: int) -> None:
+    unused = (table for table in count(1) if table not in tables)
+    tables |= {table: {} for table in islice(unused, max(needed - len(tables), 0))}
+
+
+def _refuse_unknown(ledger: Ledger) -> None:
+    if ledger.unknown_busts:
+        raise Refusal(
+            f"First say who went out: no name is known for {counted(ledger.unknown_busts, 'bust')}."
+        )

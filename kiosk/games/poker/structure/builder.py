@@ -1,0 +1,132 @@
+"""Builds a structure from the size of the field and the length of the night."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+from math import log
+
+from kiosk.core import limits
+from kiosk.core.durations import HOUR, MINUTE, SECOND, minutes_seconds, parse_duration
+from kiosk.core.errors import Malformed, Refusal, quoted
+from kiosk.core.figures import parse_count
+from kiosk.games.poker.structure.levels import LONGEST_ROW, MOST_CHIPS, Row, check, with_ids
+
+BREAK_LENGTH = 10 * MINUTE
+SPARE_LEVELS = 3
+FIRST_ANTE_LEVEL = 5
+BIG_BLINDS_AT_THE_END = 20
+LONGEST_PLAN = 100 * HOUR
+_ROUND_TENTHS = (10, 15, 20, 25, 30, 40, 50, 60, 80)
+
+
+@dataclass(frozen=True)
+class Plan:
+    players: int
+    stack: int
+    big_blind: int
+    level: int
+    length: int
+    break_every: int  # 0 for no breaks
+    chip: int = 25
+
+    @property
+    def text(self) -> str:
+        lengths = f"{minutes_seconds(self.level)} {minutes_seconds(self.length)}"
+        return f"{self.players} {self.stack} {self.big_blind} {lengths} {self.break_every} {self.chip}"
+
+
+PRESETS: Mapping[str, Plan] = {
+    "turbo": Plan(9, 10_000, 200, 10 * MINUTE, 150 * MINUTE, 6),
+    "standard": Plan(9, 10_000, 100, 20 * MINUTE, 240 * MINUTE, 4),
+    "deep": Plan(9, 10_000, 50, 30 * MINUTE, 360 * MINUTE, 3),
+}
+
+
+def parse_plan(text: str) -> Plan:
+    """Reads a plan's figures in order."""
+    words = text.split()
+    if len(words) not in (6, 7):
+        raise Malformed("Give players, stack, big blind, level, length, levels per break and smallest chip.")
+    return Plan(*(parse_length(word) if n in (3, 4) else parse_count(word) for n, word in enumerate(words)))
+
+
+def parse_length(text: str) -> int:
+    """Minutes, such as 20 or 7.5, or else M:SS."""
+    if ":" in text:
+        return parse_duration(text)
+    if not re.fullmatch(r"-?[0-9]{1,18}(\.[0-9]{1,3})?", text):
+        raise Malformed(f"{quoted(text)} is not a number of minutes.")
+    return int(Decimal(text) * MINUTE)
+
+
+def build(plan: Plan) -> tuple[Row, ...]:
+    _check(plan)
+    big_blinds = _big_blinds(plan, _regular_levels(plan))
+    rows = []
+    for number, big_blind in enumerate(big_blinds, 1):
+        ante = big_blind if number >= FIRST_ANTE_LEVEL else 0
+        rows.append(Row("level", plan.level, big_blind // 2, big_blind, ante))
+        if _break_follows(plan, number) and number < len(big_blinds):
+            rows.append(Row("break", BREAK_LENGTH))
+    check(rows)
+    return with_ids(rows)
+
+
+def _check(plan: Plan) -> None:
+    if not 2 <= plan.players <= limits.ENTRIES:
+        raise Refusal(f"The number of players must be from 2 to {limits.ENTRIES:,}.")
+    if not 1 <= plan.stack <= MOST_CHIPS:
+        raise Refusal(f"The stack must be from 1 to {MOST_CHIPS:,}.")
+    if plan.chip < 1:
+        raise Refusal("The smallest chip must be worth 1 or more.")
+    if plan.big_blind < 2 * plan.chip:
+        raise Refusal("The first big blind must be at least two of the smallest chip.")
+    if plan.big_blind > plan.stack:
+        raise Refusal("The first big blind cannot be more than the stack.")
+    if not SECOND <= plan.level <= LONGEST_ROW or plan.level % SECOND:
+        raise Refusal("A level must last a whole number of seconds, up to 24 hours.")
+    if not plan.level <= plan.length <= LONGEST_PLAN:
+        raise Refusal(f"The target length must be from one level to {LONGEST_PLAN // HOUR} hours.")
+    if plan.break_every < 0:
+        raise Refusal("Breaks come after every 1 or more levels; 0 gives none.")
+
+
+def _break_follows(plan: Plan, number: int) -> bool:
+    return plan.break_every > 0 and number % plan.break_every == 0
+
+
+def _regular_levels(plan: Plan) -> int:
+    """The number of the level in play at the target time; during a break, of the one to come."""
+    end = 0
+    for number in range(1, limits.ROWS):
+        end += plan.level
+        if end > plan.length:
+            return number
+        end += BREAK_LENGTH * _break_follows(plan, number)
+    raise Refusal(f"That needs more than {limits.ROWS} rows: make the levels longer.")
+
+
+def _big_blinds(plan: Plan, regular: int) -> list[int]:
+    ladder = _round_blinds(plan.chip)
+    last = plan.players * plan.stack / BIG_BLINDS_AT_THE_END
+    growth = log(last / plan.big_blind) / (regular - 1)
+    chosen: list[int] = []
+    for step in range(regular + SPARE_LEVELS):
+        if not ladder:
+            raise Refusal("That makes too many levels for the blinds to keep rising: make them longer.")
+        ideal = log(plan.big_blind) + growth * step
+        distances = [abs(log(blind) - ideal) for blind in ladder]
+        nearest = distances.index(min(distances))
+        chosen.append(ladder[nearest])
+        ladder = ladder[nearest + 1 :]
+    return chosen
+
+
+def _round_blinds(chip: int) -> list[int]:
+    """Every round big blind whose half this chip can make, in rising order."""
+    in_tenths = (tenths * 10**power for power in range(len(str(MOST_CHIPS))) for tenths in _ROUND_TENTHS)
+    blinds = [tenths // 10 for tenths in in_tenths if tenths % (20 * chip) == 0 and tenths <= 10 * MOST_CHIPS]
+    if not blinds:
+        raise Refusal(f"A chip of {chip:,} cannot make round blinds: try 5, 25 or 100.")
+    return blinds

@@ -1,0 +1,203 @@
+"""Editing the structure. Rows are addressed by id, which stays with a row as others come, go and move."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from kiosk.core.commands import first_word
+from kiosk.core.durations import MINUTE, SECOND, in_words
+from kiosk.core.errors import Malformed, Refusal, quoted
+from kiosk.core.fields import Field, Kind
+from kiosk.core.figures import counted, parse_count
+from kiosk.core.game import Done, World
+from kiosk.games.poker.clock import timing
+from kiosk.games.poker.clock.position import CUT_OFFS, aside, find_row, index, last_level, row_title
+from kiosk.games.poker.state import PokerState, Setup
+from kiosk.games.poker.structure import levels
+from kiosk.games.poker.structure.builder import BREAK_LENGTH, build, parse_plan
+from kiosk.games.poker.structure.levels import LONGEST_ROW, MOST_CHIPS, Row, level_numbers
+
+_ROUND_TENTHS = (10, 15, 20, 30, 40, 60, 80)
+
+
+def row_at(state: PokerState, text: str) -> int:
+    if not text:
+        raise Malformed("Say which row, by its id.")
+    at = find_row(state.setup.rows, parse_count(text))
+    if at is None:
+        raise Refusal("That row is not in the structure.")
+    return at
+
+
+def length_field(name: str, label: str, length: int, hint: str = "") -> Field:
+    return Field(name, label, Kind.DURATION, length, SECOND, LONGEST_ROW, MINUTE, hint=hint)
+
+
+def row_fields(row: Row) -> tuple[Field, ...]:
+    chips = {"small_blind": "Small blind", "big_blind": "Big blind", "ante": "Ante"} if row.is_level else {}
+    return (
+        length_field("length", "Length", row.length),
+        *(
+            Field(name, label, Kind.NUMBER, getattr(row, name), 0, MOST_CHIPS, 0)
+            for name, label in chips.items()
+        ),
+        Field("name", "Name", Kind.TEXT, row.name),
+        Field("kind", "Kind", Kind.CHOICE, row.kind, words={"level": "level", "break": "break"}),
+    )
+
+
+def change_row(state: PokerState, text: str, world: World) -> Done[PokerState]:
+    row_id, rest = first_word(text)
+    name, value = first_word(rest)
+    rows = list(state.setup.rows)
+    at = row_at(state, row_id)
+    fields = {field.name: field for field in row_fields(rows[at])}
+    if name not in fields:
+        raise Malformed(f"A {rows[at].kind} has {', '.join(fields)}, but no {quoted(name)}.")
+    field = replace(fields[name], value=fields[name].parse(value))
+    rows[at] = _in_order(replace(rows[at], **{name: field.value}), name)
+    if name == "kind" and rows[at].is_level and not rows[at].big_blind:
+        guess = _level_after(state.setup.rows, at)
+        rows[at] = replace(
+            rows[at], small_blind=guess.small_blind, big_blind=guess.big_blind, ante=guess.ante
+        )
+    return _edited(state, rows, f"{field.label}: {field.shown}", f"change to {row_title(rows, at)}")
+
+
+def _in_order(row: Row, changed: str) -> Row:
+    """The other blind gives way, so that the two can be typed in either order."""
+    if row.small_blind <= row.big_blind:
+        return row
+    if changed == "small_blind":
+        return replace(row, big_blind=min(2 * row.small_blind, MOST_CHIPS))
+    return replace(row, small_blind=row.big_blind // 2)
+
+
+def add_level(state: PokerState, text: str, world: World) -> Done[PokerState]:
+    at = row_at(state, text) + 1 if text else len(state.setup.rows)
+    return _inserted(state, at, _level_after(state.setup.rows, at))
+
+
+def add_break(state: PokerState, text: str, world: World) -> Done[PokerState]:
+    at = row_at(state, text) + 1 if text else len(state.setup.rows)
+    return _inserted(state, at, Row("break", BREAK_LENGTH))
+
+
+def _inserted(state: PokerState, at: int, row: Row) -> Done[PokerState]:
+    rows = list(state.setup.rows)
+    rows.insert(at, replace(row, id=max(other.id for other in rows) + 1))
+    return _edited(state, rows, f"Added {row_title(rows, at)}", f"new {row.kind}")
+
+
+def _level_after(rows: Sequence[Row], at: int) -> Row:
+    """A likely level for this place: the next round blinds after those before it."""
+    earlier = [row for row in rows[:at] if row.is_level]
+    later = [row for row in rows[at:] if row.is_level]
+    if not earlier:
+        return replace(later[0], name="")
+    last = earlier[-1]
+    blinds = (tenths * 10**power // 10 for power in range(13) for tenths in _ROUND_TENTHS)
+    big = next(
+        (blind for blind in blinds if last.big_blind < blind <= MOST_CHIPS and blind % 2 == 0), MOST_CHIPS
+    )
+    big = min(big, max(later[0].big_blind, last.big_blind)) if later else big
+    return Row("level", last.length, big // 2, big, big if last.ante == last.big_blind > 0 else last.ante)
+
+
+def move_row(state: PokerState, text: str, world: World) -> Done[PokerState]:
+    row_id, way = first_word(text)
+    rows = list(state.setup.rows)
+    at = row_at(state, row_id)
+    if way.lower() not in ("up", "down"):
+        raise Malformed("A row moves up or down.")
+    to = at - 1 if way.lower() == "up" else at + 1
+    if not 0 <= to < len(rows):
+        raise Refusal(f"That row is already the {'first' if to < 0 else 'last'}.")
+    rows[at], rows[to] = rows[to], rows[at]
+    return _edited(state, rows, f"Moved: it is now {row_title(rows, to)}", "moving a row")
+
+
+def delete_row(state: PokerState, text: str, world: World) -> Done[PokerState]:
+    rows = list(state.setup.rows)
+    at = row_at(state, text)
+    title, gone = row_title(rows, at), rows.pop(at)
+    orphans = [name for name in CUT_OFFS if getattr(state.setup, name) == gone.id]
+    if orphans and rows:
+        state = state.with_setup(**dict.fromkeys(orphans, rows[max(at - 1, 0)].id))
+    return _edited(state, rows, f"Deleted {title}", f"deleting {title}")
+
+
+def level_length(state: PokerState, text: str, world: World) -> Done[PokerState]:
+    """Gives every level from the one in play onward the same length."""
+    length = length_field("length", "A level's length", 0).parse(text)
+    now = index(state.setup.rows, state.clock)
+    rows = [
+        replace(row, length=length) if row.is_level and at >= now and row.length != length else row
+        for at, row in enumerate(state.setup.rows)
+    ]
+    return _edited(state, rows, f"Levels: {in_words(length)}", "length of the levels")
+
+
+def _edited(state: PokerState, rows: Sequence[Row], said: str, label: str) -> Done[PokerState]:
+    levels.check(rows)
+    return Done(state.with_setup(rows=tuple(rows)), said, label)
+
+
+def load_structure(state: PokerState, text: str, world: World) -> Done[PokerState]:
+    return _replaced(state, levels.from_json(read_json("load-structure", text)))
+
+
+def build_structure(state: PokerState, text: str, world: World) -> Done[PokerState]:
+    return _replaced(state, build(parse_plan(text)))
+
+
+def _replaced(state: PokerState, rows: tuple[Row, ...]) -> Done[PokerState]:
+    after = with_new_setup(state, with_structure(state.setup, rows))
+    return Done(after, f"New structure: {counted(len(rows), 'row')}", "new structure")
+
+
+def read_json(verb: str, text: str) -> Any:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        raise Malformed(f"{verb} needs JSON after it.") from None
+
+
+def with_structure(setup: Setup, rows: tuple[Row, ...]) -> Setup:
+    """With other rows, and each cut-off after the same level as before."""
+    places = {name: find_row(setup.rows, getattr(setup, name)) for name in CUT_OFFS}
+    cut_offs: dict[str, Any] = {
+        name: 0 if at is None else rows[_counterpart(setup.rows, at, rows)].id for name, at in places.items()
+    }
+    return replace(setup, rows=rows, **cut_offs)
+
+
+def with_new_setup(state: PokerState, setup: Setup) -> PokerState:
+    """With a whole new set-up. The clock stays at the same level, and keeps the time played in it."""
+    old, clock = state.setup.rows, state.clock
+    if setup.rows == old:
+        return replace(state, setup=setup)
+    if timing.at_opening(state):
+        return replace(state, setup=setup, clock=timing.opening(setup))
+    now = index(old, clock)
+    at = _counterpart(old, now, setup.rows)
+    row = setup.rows[at]
+    if aside(clock):
+        clock = replace(clock, row=row.id, laps=0)
+    elif row.kind == old[now].kind:
+        kept = replace(timing.entering(clock, row), played=clock.played, added=clock.added)
+        clock = kept.resized(row.length)
+    else:
+        clock = timing.held(setup.rows, timing.onward(setup.rows, timing.entering(clock, row)))
+    return replace(state, setup=setup, clock=clock)
+
+
+def _counterpart(old: Sequence[Row], at: int, new: Sequence[Row]) -> int:
+    """The level of the same number, or for a break the one after that level, if there is one."""
+    numbers, number = level_numbers(new), level_numbers(old)[at]
+    if number not in numbers:
+        return last_level(new) if number else 0
+    same = numbers.index(number)
+    break_follows = number > 0 and same + 1 < len(new) and not new[same + 1].is_level
+    return same + 1 if break_follows and not old[at].is_level else same

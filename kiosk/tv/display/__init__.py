@@ -1,0 +1,1 @@
+"""Gets pictures onto a real screen."""

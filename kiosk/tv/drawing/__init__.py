@@ -1,0 +1,1 @@
+"""What pictures are made of: type, shapes and colours."""

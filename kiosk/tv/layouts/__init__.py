@@ -1,0 +1,1 @@
+"""Where everything goes on each screen."""

@@ -1,0 +1,229 @@
+"""Files in and out: the service, and the USB pages over a folder that stands for the sticks."""
+
+import asyncio
+import errno
+import os
+import threading
+from contextlib import asynccontextmanager
+
+import pytest
+
+from kiosk.app.exchange import declared
+from kiosk.app.exchange.usb import StickJobs
+from kiosk.control.menus import pages, views
+from kiosk.core.errors import Malformed, Refusal
+from kiosk.core.keys import Stroke
+from kiosk.files.sticks import Sticks
+from kiosk.games.poker.structure.levels import Row, with_ids
+from tests.app.fakes import on_a_loop, passing, running, turn
+from tests.club import Club
+
+BLINDS = b"Level,SB,BB,Minutes\n1,10,20,12\nBreak\n2,20,40,12\n"
+
+
+@pytest.mark.parametrize(
+    ("kind", "data", "figure", "expected"),
+    [
+        ("structure", BLINDS, "big_blind", 20),
+        ("players", 'Ana\n=1+1\nBo "Ace" Li'.encode("utf-16"), "entries", 13),
+        ("payouts", b"Players 1st 2nd\n2-8 100% -\n9+ 70% 30%", "payouts", [140, 60]),
+    ],
+)
+def test_a_preview_is_applied_by_one_command_that_can_be_undone(kind, data, figure, expected):
+    club = Club("poker").do("set entries 10")
+    before = club.status
+    assert club.do(declared.preview(kind, data).command).status["poker"][figure] == expected
+    assert club.do("undo").status == before
+
+
+def test_the_largest_structure_and_list_fit_in_a_command():
+    club = Club("poker")
+    club.do(declared.preview("structure", b"SB,BB,Ante\n" + b"1500000,3000000,3000000\n" * 500).command)
+    club.do(
+        declared.preview("players", "\n".join(f"Regular player {n}" for n in range(2000)).encode()).command
+    )
+    assert (len(club.state.setup.rows), club.status["poker"]["entries"]) == (500, 2000)
+    with pytest.raises(Refusal, match="split the list"):
+        declared.preview("players", "\n".join(f"{'x' * 60}{n}" for n in range(2000)).encode())
+
+
+def test_refusals_name_the_file_and_unknown_kinds_make_no_sense():
+    with pytest.raises(Refusal, match=r'"a.csv" was not read. Line 2'):
+        declared.preview("structure", b"SB,BB\n20,10", "a.csv")
+    with pytest.raises(Malformed):
+        declared.preview("recipes", b"")
+    with pytest.raises(Malformed):
+        declared.export("recipes", Club("poker").session)
+
+
+def test_an_export_has_a_safe_name():
+    assert declared.export("structure", Club("poker").do("set name ../Fri: 7/8").session)[0] == (
+        "Fri-7-8-structure.csv"
+    )
+
+
+class Director:
+    def __init__(self, app):
+        self.app = app
+
+    @property
+    def page(self):
+        return pages.page(self.app.session, self.app.session.address)
+
+    async def press(self, key):
+        self.app.stroke(Stroke(key))
+        self.app.stroke(Stroke(key, down=False))
+        await turn(self.app)
+
+    async def choose(self, *labels, wait=True):
+        for label in labels:
+            for _ in range(60):
+                panel = views.view(self.app.session).panel
+                stops = (*panel.rows, *panel.buttons) if panel else ()
+                if any(stop.focused and stop.label.startswith(label) for stop in stops):
+                    break
+                await self.press("down" if panel else "menu")
+            else:
+                pytest.fail(f"{label!r} is not on the page")
+            await self.press("menu")
+            if wait:
+                await self.settle()
+
+    async def settle(self):
+        await turn(self.app)
+        for thread in [thread for thread in threading.enumerate() if thread.name == "stick"]:
+            await asyncio.to_thread(thread.join, 30)
+        await turn(self.app)
+
+
+@pytest.fixture
+def stick(tmp_path):
+    folder = tmp_path / "media" / "CLUB"
+    folder.mkdir(parents=True)
+    return folder
+
+
+@asynccontextmanager
+async def at_the_box(stick, game="poker"):
+    async with running(stick.parent.parent / "state") as app:
+        jobs = StickJobs(app, Sticks(stick.parent, mounted_only=False))
+        app.attachments.append(jobs)
+        await jobs.start()
+        app.apply(f"game {game}")
+        yield Director(app)
+
+
+@on_a_loop
+async def test_a_structure_is_shown_with_its_warnings_before_it_is_loaded(stick):
+    (stick / "Poker").mkdir()
+    (stick / "Poker" / "Friday.CSV").write_bytes(BLINDS)
+    async with at_the_box(stick) as director:
+        before = director.app.session.state
+        await director.choose("USB stick", "Load: Structure", "Friday.CSV")
+        assert "Line 3: this break has no length" in director.page.items[0].label
+        await director.press("menu")  # a double press
+        assert director.app.session.state == before
+        await director.choose("Load it")
+        rows = [Row("level", 720_000, 10, 20), Row("break", 600_000), Row("level", 720_000, 20, 40)]
+        assert with_ids(director.app.session.state.setup.rows) == with_ids(rows)
+        director.app.apply("undo")
+        assert director.app.session.state.setup == before.setup
+
+
+@on_a_loop
+async def test_a_bad_or_vanished_file_gives_its_cause_and_cannot_be_loaded(stick):
+    (stick / "bad.csv").write_bytes(b"SB,BB\n20,10")
+    (stick / "gone.csv").write_bytes(BLINDS)
+    async with at_the_box(stick) as director:
+        await director.choose("USB stick", "Load: Structure", "bad.csv")
+        assert "Line 2: the small blind" in director.page.text[0]
+        with pytest.raises(Refusal):
+            director.app.apply("usb-load")
+        await director.choose("Back")
+        (stick / "gone.csv").unlink()
+        await director.choose("gone.csv")
+        assert "Is the stick still in?" in director.page.text[0]
+        assert not director.page.buttons
+
+
+@on_a_loop
+async def test_no_command_reaches_a_file_that_was_not_listed(stick):
+    elsewhere = stick.parent.parent / "other.csv"
+    elsewhere.write_bytes(BLINDS)
+    (stick / "link.csv").symlink_to(elsewhere)
+    os.mkfifo(stick / "pipe.csv")
+    (stick / "._clutter.csv").touch()
+    (stick / os.fsdecode(b"caf\xe9.csv")).write_bytes(BLINDS)
+    async with at_the_box(stick) as director:
+        await director.choose("USB stick", "Load: Structure")
+        assert [item.label for item in director.page.items] == ["caf?.csv"]
+        for line in (f"usb-read structure {elsewhere}", "usb-save structure ..", "usb-save ../x 1"):
+            with pytest.raises(Refusal):
+                director.app.apply(line)
+
+
+@on_a_loop
+async def test_safe_to_remove_comes_only_after_the_flush_and_the_clock_runs_meanwhile(stick, monkeypatch):
+    flushed, fsync = threading.Event(), os.fsync
+
+    def slow_fsync(descriptor):
+        if threading.current_thread().name == "stick":
+            flushed.wait(30)
+        fsync(descriptor)
+
+    monkeypatch.setattr(os, "fsync", slow_fsync)
+    (stick / "structure.csv").write_text("mine")
+    async with at_the_box(stick) as director:
+        director.app.apply("start")
+        monkeypatch.setattr(director.app.clocks, "wall_ms", lambda: None)
+        await director.choose("USB stick")
+        await director.choose("Save: Structure", wait=False)
+        await passing(director.app, 3000)
+        assert director.page.text == ("Saving… Leave the stick in.",)
+        assert director.app.current().state.clock.played == 3000
+        flushed.set()
+        await director.settle()
+        assert director.page.text == ("Saved as structure-2.csv. It is safe to remove the stick.",)
+    assert (stick / "structure.csv").read_text() == "mine"
+    assert declared.preview("structure", (stick / "structure-2.csv").read_bytes()).summary.startswith(
+        "15 levels"
+    )
+
+
+def test_a_full_stick_is_left_with_no_half_file(stick, monkeypatch):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(Refusal, match="Nothing was saved: No space left"):
+        Sticks(stick.parent, mounted_only=False).write("CLUB", "a.csv", b"1")
+    assert not list(stick.iterdir())
+
+
+def test_a_folder_left_by_a_pulled_stick_is_not_written_to(stick):
+    with pytest.raises(Refusal, match="taken out"):
+        Sticks(stick.parent).write("CLUB", "a.csv", b"1")
+
+
+@pytest.mark.parametrize("what", ["Save: This set-up", "Save: Backup"])
+@on_a_loop
+async def test_a_set_up_or_backup_comes_back_from_a_stick(stick, what):
+    async with at_the_box(stick) as director:
+        director.app.apply("set stack 12345")
+        await director.choose("USB stick", what)
+        director.app.apply("reset")
+        director.app.apply("game bridge")
+        await director.choose("Back", "USB stick", "Load: Set-up", next(stick.iterdir()).name, "Load it")
+        assert director.app.session.state.setup.stack == 12345
+
+
+@on_a_loop
+async def test_a_stick_shows_up_while_the_page_is_open(stick):
+    stick.rmdir()
+    async with at_the_box(stick) as director:
+        await director.choose("USB stick")
+        assert not director.page.items
+        stick.mkdir()
+        await passing(director.app, 3000)
+        await director.settle()
+        assert director.page.items[0].value == "0 files"
