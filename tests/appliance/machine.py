@@ -1,35 +1,20 @@
-"""The guest in QEMU, with no network: its power, USB ports, screen, sound card and a shell inside."""
+"""A guest in QEMU, with no network: its power, USB ports, screen, sound card and a shell inside."""
 
+import base64
 import json
-import os
 import shlex
 import socket
 import subprocess
 import tempfile
 import time
-from functools import cache
+from contextlib import suppress
 from pathlib import Path
 
-CACHE = Path(os.environ.get("CLUBCLOCK_GUEST_CACHE", "/var/cache/clubclock-appliance"))
-EVIDENCE = CACHE / "evidence"
 SIZE = (800, 480)
 SOUND_RATE = 48_000
-PATIENCE = 400
+PATIENCE = 600
 # With fixed addresses, QEMU need not translate every program afresh each time that it is run.
 EMULATED = "norandmaps mitigations=off init_on_alloc=0 audit=0 apparmor=0 no_timer_check cryptomgr.notests"
-
-
-@cache
-def accelerator():
-    """KVM only if it can boot the kernel: inside another virtual machine it may open, and then hang."""
-    probe = "qemu-system-x86_64 -accel kvm -cpu host -m 512 -nodefaults -nic none -display none -no-reboot"
-    try:
-        # With no disk the kernel panics, which ends QEMU.
-        words = [*probe.split(), "-kernel", CACHE / "vmlinuz", "-append", "panic=-1"]
-        subprocess.run(words, capture_output=True, timeout=6, check=True)
-    except subprocess.SubprocessError:
-        return "tcg -cpu Nehalem"
-    return "kvm -cpu host"
 
 
 def until(what, check, seconds=90):
@@ -43,7 +28,10 @@ def until(what, check, seconds=90):
 
 
 class Machine:
-    """Starts from the installed image, and keeps its own disk from one boot to the next."""
+    """Keeps its own disk from one boot to the next. A kind of guest adds its board and its disk."""
+
+    evidence: Path  # where its pictures and logs are kept
+    tools: str  # where the guest finds the files of guest/
 
     def __init__(self, sound_card=True):
         self._sound_card = "-device intel-hda -device hda-output,audiodev=snd" if sound_card else ""
@@ -51,52 +39,45 @@ class Machine:
         self.folder = Path(self._scratch.name)
         self._qemu = None
         self._channels = []
-        EVIDENCE.mkdir(exist_ok=True)
-        self._new_disk(CACHE / "disk.img", "raw")
-        with (self.folder / "data.img").open("wb") as spare:
-            spare.truncate(256 * 2**20)
+        self.evidence.mkdir(parents=True, exist_ok=True)
+
+    def board(self):
+        """QEMU's program, and its options for the processor, disks and display."""
+        raise NotImplementedError
 
     def power_on(self):
-        self._launch()
+        self.launch()
         self.await_clock()
 
-    def freeze(self):
-        """Keeps the guest's memory and system disk as they are now, for `thaw`, and stops it."""
-        self.qmp("stop")
-        self.qmp("migrate-set-parameters", **{"max-bandwidth": 2**34})
-        self.qmp("migrate", uri="exec:cat >memory")
-        until("the memory to be saved", lambda: self.qmp("query-migrate").get("status") == "completed")
-        self.pull_plug()
-        (self.folder / "disk.qcow2").rename(self.folder / "frozen.qcow2")
-
-    def thaw(self):
-        """Starts from the moment of `freeze`. Only the spare disk keeps what has happened since."""
-        self._new_disk(self.folder / "frozen.qcow2", "qcow2")
-        self._launch("-incoming", "exec:cat memory")
-        until("the memory to be loaded", lambda: self.qmp("query-status")["status"] != "inmigrate")
-        self.qmp("cont")
-
-    def _new_disk(self, backing, form):
-        words = ["qemu-img", "create", "-qf", "qcow2", "-F", form, "-b", backing, "disk.qcow2"]
+    def _new_disk(self, backing, form, *size):
+        words = ["qemu-img", "create", "-qf", "qcow2", "-F", form, "-b", backing, "disk.qcow2", *size]
         subprocess.run(words, cwd=self.folder, check=True)
 
-    def _launch(self, *more):
+    def launch(self, *more):
         options = f"""
-            -M q35 -accel {accelerator()} -smp 1 -m 512 -nodefaults -nic none -display none
-            -drive file=disk.qcow2,if=virtio,cache=unsafe
-            -drive file=data.img,format=raw,if=virtio,cache=unsafe -device qemu-xhci,id=xhci
-            -device virtio-vga,id=gpu,xres={SIZE[0]},yres={SIZE[1]}
+            -m 512 -device qemu-xhci,id=xhci
             -audiodev wav,id=snd,path=out.wav,out.frequency={SOUND_RATE} {self._sound_card}
-            -audiodev none,id=nowhere -serial file:serial.log -qmp unix:qmp,server=on,wait=off
+            -audiodev none,id=nowhere -serial file:serial.log
             -device virtio-serial-pci -chardev socket,id=agent,path=agent,server=on,wait=off
             -device virtserialport,chardev=agent,name=rig
         """
-        kernel = ["-kernel", CACHE / "vmlinuz", "-initrd", CACHE / "initrd.img"]
-        kernel += ["-append", "root=/dev/vda rootfstype=ext4 rw console=ttyS0 quiet " + EMULATED, *more]
-        qemu = ["setpriv", "--pdeathsig=KILL", "qemu-system-x86_64"]  # it must not outlive an interrupted run
-        self._qemu = subprocess.Popen([*qemu, *options.split(), *kernel], cwd=self.folder)
-        self._monitor, self._agent = self._connect("qmp"), self._connect("agent")
+        self._start_qemu(*self.board(), *options.split(), *more)
+        self._agent = self._connect("agent")
+
+    def _start_qemu(self, *words):
+        options = "-nodefaults -nic none -display none -qmp unix:qmp,server=on,wait=off"
+        # It must not outlive an interrupted run.
+        self._qemu = subprocess.Popen(
+            ["setpriv", "--pdeathsig=KILL", *words, *options.split()], cwd=self.folder
+        )
+        self._connect_monitor()
+
+    def _connect_monitor(self):
+        self._monitor = self._connect("qmp")
         self.qmp("qmp_capabilities")
+
+    def console(self):
+        return (self.folder / "serial.log").read_text(errors="replace")
 
     def await_clock(self):
         until("the clock", lambda: self._ask(self._agent, {"ask": "status"})["exit"] == 0, PATIENCE)
@@ -120,7 +101,8 @@ class Machine:
         if self._qemu:
             self.pull_plug()
         for channel in self._channels:
-            channel.close()
+            with suppress(OSError):
+                channel.close()
         self._scratch.cleanup()
 
     def attempt(self, command):
@@ -152,7 +134,25 @@ class Machine:
         return self.run(f"systemctl show --value --property={name} clubclock")
 
     def configure(self, text):
-        self.run(f"printf %s {shlex.quote(text)} >/etc/clubclock.toml; systemctl restart clubclock")
+        self.write("/etc/clubclock.toml", text.encode())
+        self.run("systemctl restart clubclock")
+
+    def write(self, path, content):
+        self._ask(self._agent, {"write": path, "content": base64.b64encode(content).decode()})
+
+    def as_clock(self, command):
+        """As `attempt`, but as the clock's user and under every restriction of its unit."""
+        return self.attempt(f"{self.tools}/as-clock {shlex.quote(command)}")
+
+    def plug_stick(self, image):
+        self.qmp("blockdev-add", driver="file", filename=str(image), **{"node-name": image.stem})
+        self.qmp(
+            "device_add", driver="usb-storage", bus="xhci.0", drive=image.stem, id="stick", removable=True
+        )
+
+    def pull_stick(self):
+        self.qmp("device_del", id="stick")
+        until("the stick's folder to go", lambda: self.run("ls /media/clubclock") == "")
 
     def qmp(self, command, **arguments):
         reply = self._ask(self._monitor, {"execute": command, "arguments": arguments})
@@ -170,7 +170,7 @@ class Machine:
 
     def screen(self, name):
         """The RGB bytes of the picture, which is also kept as evidence."""
-        self.qmp("screendump", filename=str(EVIDENCE / f"{name}.png"), format="png")
+        self.qmp("screendump", filename=str(self.evidence / f"{name}.png"), format="png")
         self.qmp("screendump", filename="screen.ppm")
         return (self.folder / "screen.ppm").read_bytes().split(b"\n", 3)[3]
 
@@ -182,16 +182,16 @@ class Machine:
         with socket.socket(socket.AF_UNIX) as line:
             until(f"QEMU's {name} socket", lambda: line.connect_ex(str(self.folder / name)) == 0)
             line.settimeout(3 * PATIENCE)
-            self._channels.append(line.makefile("rwb", buffering=0))
+            self._channels.append(line.makefile("rwb"))
         return self._channels[-1]
 
     def _ask(self, channel, request):
         channel.write(json.dumps(request).encode() + b"\n")
+        channel.flush()
         try:
             line = channel.readline()
         except TimeoutError:
-            console = (self.folder / "serial.log").read_text(errors="replace")
-            raise AssertionError(f"No answer to {request}. The console says:\n{console}") from None
+            raise AssertionError(f"No answer to {request}. The console says:\n{self.console()}") from None
         if not line:
             raise ConnectionError("The guest is off")
         return json.loads(line)

@@ -9,7 +9,8 @@ import zlib
 from contextlib import suppress
 from functools import cache
 
-from tests.appliance.machine import EVIDENCE, SIZE, Machine, until
+from tests.appliance.installed import Installed
+from tests.appliance.machine import SIZE, until
 
 NINE_PLAYERS = ("game poker", "set entries 9")
 
@@ -26,25 +27,44 @@ print(base64.b64encode(zlib.compress(image.open("/tmp/wanted.png").convert("RGB"
     return zlib.decompress(base64.b64decode(packed))
 
 
-@cache
-def booted_guest(sound_card):
-    box = Machine(sound_card)
-    atexit.register(box.discard)
-    box.power_on()
-    return box
+_running = {}
+
+
+@atexit.register
+def discard_guest():
+    while _running:
+        _running.popitem()[1].discard()
+
+
+def new_guest(kind, sound_card=False):
+    """It is not yet switched on. Emulation is slow, so it ends the guest before it."""
+    discard_guest()
+    _running[None] = kind(sound_card)
+    return _running[None]
+
+
+def booted_guest(kind, sound_card):
+    """The same one for all who ask for it in a row."""
+    if (kind, sound_card) not in _running:
+        new_guest(kind, sound_card).power_on()
+        _running[kind, sound_card] = _running.pop(None)
+    return _running[kind, sound_card]
 
 
 class Proof(unittest.TestCase):
+    kind = Installed
     sound_card = True
 
     @classmethod
     def setUpClass(cls):
-        cls.box = booted_guest(cls.sound_card)
+        cls.box = booted_guest(cls.kind, cls.sound_card)
 
     @classmethod
     def tearDownClass(cls):
+        if cls.box.is_off():
+            return
         with suppress(OSError):
-            (EVIDENCE / f"journal-{cls.__name__.lower()}.log").write_text(
+            (cls.box.evidence / f"journal-{cls.__name__.lower()}.log").write_text(
                 cls.box.run("journalctl --no-pager")
             )
 

@@ -21,7 +21,7 @@ class Inputs(Proof):
         self.new_game(*NINE_PLAYERS)
 
     def play(self, device, *events):
-        self.box.run(f"python3 /opt/rig/odd_device.py '{device}' {' '.join(events)}")
+        self.box.run(f"python3 {self.box.tools}/odd_device.py '{device}' {' '.join(events)}")
 
     def plug(self, name, **more):
         self.box.qmp("device_add", driver="usb-kbd", bus="xhci.0", id=name, **more)
@@ -86,16 +86,32 @@ class Inputs(Proof):
         )
         self.expect(running=False)
 
-    def test_a_usb_stick_is_mounted_for_the_clock_and_can_be_pulled_out(self):
-        box, image = self.box, self.box.folder / "stick.img"
-        subprocess.run(["mkfs.vfat", "-C", "-n", "MY STICK", image, "16384"], check=True, capture_output=True)
-        box.qmp("blockdev-add", driver="file", filename=str(image), **{"node-name": "stick"})
-        box.qmp("device_add", driver="usb-storage", bus="xhci.0", drive="stick", id="stick", removable=True)
-        as_clock = f"nsenter -m -t {box.service('MainPID')} runuser -u clubclock --"
-        write = (
-            f"{as_clock} sh -ec 'cd /media/clubclock/MY-STICK; echo from the clock >note.txt; sync note.txt'"
-        )
-        until("the stick", lambda: box.attempt(write)[0] == 0)
-        box.qmp("device_del", id="stick")
-        until("its folder to go", lambda: box.run("ls /media/clubclock") == "")
+    def write_to_stick(self, image):
+        self.box.plug_stick(image)
+        write = "cd /media/clubclock/MY-STICK; echo from the clock >note.txt; sync note.txt"
+        until("the stick", lambda: self.box.as_clock(write)[0] == 0)
+        self.box.pull_stick()
         self.assertIn(b"from the clock", image.read_bytes())
+
+    def ntfs_stick(self, name):
+        image = self.box.folder / name
+        image.write_bytes(bytes(16 * 2**20))
+        subprocess.run(["mkntfs", "-FQ", "-L", "MY STICK", image], check=True, capture_output=True)
+        return image
+
+    def test_a_usb_stick_is_mounted_for_the_clock_and_can_be_pulled_out(self):
+        image = self.box.folder / "fat.img"
+        subprocess.run(["mkfs.vfat", "-C", "-n", "MY STICK", image, "16384"], check=True, capture_output=True)
+        self.write_to_stick(image)
+
+    def test_an_ntfs_stick_is_written(self):
+        self.write_to_stick(self.ntfs_stick("ntfs.img"))
+
+    def test_an_ntfs_stick_that_was_pulled_out_of_windows_is_read(self):
+        image = self.ntfs_stick("dirty.img")
+        subprocess.run(["ntfscp", image, __file__, "list.txt"], check=True)
+        # This leaves it marked as in need of a check, as Windows does until a stick is ejected.
+        subprocess.run(["ntfsfix", image], check=True, capture_output=True)
+        self.box.plug_stick(image)
+        until("the stick", lambda: self.box.as_clock("cat /media/clubclock/MY-STICK/list.txt")[0] == 0)
+        self.box.pull_stick()

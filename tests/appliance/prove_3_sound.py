@@ -7,7 +7,7 @@ import wave
 from array import array
 from pathlib import Path
 
-from tests.appliance.machine import EVIDENCE, SOUND_RATE, until
+from tests.appliance.machine import SOUND_RATE, until
 from tests.appliance.proof import Proof
 
 SOUNDS = Path(__file__).parents[2] / "assets" / "sounds"
@@ -47,7 +47,7 @@ class Sound(Proof):
         self.box.send(*commands)
         time.sleep(7)
         recording = self.box.sound()[start:]
-        with wave.open(str(EVIDENCE / f"{name}.wav"), "wb") as file:
+        with wave.open(str(self.box.evidence / f"{name}.wav"), "wb") as file:
             file.setparams((2, 2, SOUND_RATE, 0, "NONE", ""))
             file.writeframes(recording)
         return likeliest_tone(recording)

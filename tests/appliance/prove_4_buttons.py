@@ -11,7 +11,7 @@ class Buttons(Proof):
     def setUpClass(cls):
         """The header comes only now, as lgpio's polling slows an emulated guest."""
         super().setUpClass()
-        cls.box.run("/opt/rig/make-header; udevadm settle")
+        cls.box.run(f"{cls.box.tools}/make-header; udevadm settle")
         cls.box.configure("[gpio]\nled = 13\nbuzzer = 12\nencoder = [20, 21]")
         cls.box.await_buttons()
 
@@ -20,7 +20,7 @@ class Buttons(Proof):
         self.new_game(*NINE_PLAYERS)
 
     def pin(self, number, *lengths):
-        return int(self.box.run(f"python3 /opt/rig/bounce.py {number} {' '.join(map(str, lengths))}"))
+        return int(self.box.run(f"python3 {self.box.tools}/bounce.py {number} {' '.join(map(str, lengths))}"))
 
     def test_a_bouncing_gpio_press_counts_once(self):
         self.assertIn("gpiochip1", self.box.doctor()["buttons"]["detail"])

@@ -13,7 +13,8 @@ import unittest
 import uuid
 from contextlib import suppress
 
-from tests.appliance.machine import EVIDENCE, PATIENCE, until
+from tests.appliance.installed import Installed
+from tests.appliance.machine import PATIENCE, until
 from tests.appliance.proof import booted_guest
 
 CUTS = 30
@@ -35,7 +36,7 @@ class PowerCuts(unittest.TestCase):
 
     @classmethod
     def setUpClass(cls):
-        cls.box = booted_guest(False)
+        cls.box = booted_guest(Installed, False)
         cls.random = random.Random(os.environ.get("CLUBCLOCK_SEED", "1"))
 
     def cut(self, number, come_back):
@@ -76,7 +77,7 @@ class PowerCuts(unittest.TestCase):
 
     def cuts(self, name, count, come_back):
         self.box.send("erase-everything", "game poker")
-        with (EVIDENCE / f"{name}.log").open("w") as log:
+        with (self.box.evidence / f"{name}.log").open("w") as log:
             for number in range(1, count + 1):
                 line, faults = self.cut(number, come_back)
                 print(line, *faults, sep="; ", file=log, flush=True)

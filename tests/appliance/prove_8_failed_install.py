@@ -1,13 +1,13 @@
 """Installations that go wrong, and uninstalling. Each takes minutes under emulation."""
 
-from tests.appliance.proof import booted_guest
+from tests.appliance.proof import discard_guest
 from tests.appliance.prove_6_install import INSTALL, Installer
 
 
 class FailedInstall(Installer):
     @classmethod
     def setUpClass(cls):
-        booted_guest.cache_clear()
+        discard_guest()
         super().setUpClass()
 
     def test_a_failed_download_leaves_the_old_version_running(self):

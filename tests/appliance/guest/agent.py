@@ -1,9 +1,10 @@
 """Runs in the guest, and answers JSON lines on a virtio serial port.
 
-A string is a shell command. An object goes straight to the clock's socket, as `clubclock send` would put it
-there: under emulation, starting Python for each would take seconds.
+A string is a shell command, and an object with "write" is a file. Any other goes straight to the clock's
+socket, as `clubclock send` would put it there: under emulation, starting Python for each would take seconds.
 """
 
+import base64
 import json
 import os
 import socket
@@ -29,6 +30,14 @@ def clock(request):
         return {"exit": 1, "error": str(error)}
 
 
+def answer(request):
+    if isinstance(request, str):
+        return shell(request)
+    if "write" in request:
+        return Path(request["write"]).write_bytes(base64.b64decode(request["content"]))
+    return clock(request)
+
+
 def serve():
     while not PORT.exists():
         time.sleep(0.1)
@@ -38,10 +47,7 @@ def serve():
             if not (text := requests.readline()):  # the host is not connected
                 time.sleep(0.05)
                 continue
-            request = json.loads(text)
-            answers.write(
-                json.dumps(shell(request) if isinstance(request, str) else clock(request)).encode() + b"\n"
-            )
+            answers.write(json.dumps(answer(json.loads(text))).encode() + b"\n")
             answers.flush()
 
 
