@@ -12,6 +12,7 @@ from kiosk.core.keys import Stroke
 from kiosk.games.catalogue import GAMES
 from kiosk.storage import formats
 from kiosk.storage.stamp import Stamp
+from tests.english import english
 
 
 def ms(time):
@@ -48,14 +49,14 @@ class Club:
 
     @property
     def view(self):
-        return views.view(self.session)
+        return english(views.view(self.session))
 
     @property
     def answer(self):
         return self.view.answer.text if self.view.answer else ""
 
     def page(self, address, **draft):
-        return pages.page(self.session, address, draft)
+        return english(pages.page(self.session, address, draft))
 
     def do(self, *lines):
         for line in lines:

@@ -4,6 +4,7 @@ import unicodedata
 
 from kiosk.core import limits
 from kiosk.core.errors import Malformed, Refusal, quoted
+from kiosk.core.words import Text
 
 
 def first_word(line: str) -> tuple[str, str]:
@@ -14,21 +15,21 @@ def first_word(line: str) -> tuple[str, str]:
 
 def nothing_after(verb: str, text: str) -> None:
     if text:
-        raise Malformed(f"{verb} takes nothing after it, but got {quoted(text)}.")
+        raise Malformed(Text("{verb} takes nothing after it, but got {text}.", verb=verb, text=quoted(text)))
 
 
 def clean_text(text: str, longest: int = limits.NAME_CHARACTERS) -> str:
     """A name or other text as it is kept: one line, composed, with single spaces."""
     text = unicodedata.normalize("NFC", " ".join(text.split()))
     if len(text) > longest:
-        raise Refusal(f"That is too long: at most {longest} characters fit.")
+        raise Refusal(Text("That is too long: at most {most} characters fit.", most=str(longest)))
     if any(unicodedata.category(char) in ("Cc", "Cs") for char in text):
-        raise Malformed(f"{quoted(text)} holds a character that cannot be shown.")
+        raise Malformed(Text("{text} holds a character that cannot be shown.", text=quoted(text)))
     return text
 
 
 def within_limit(line: str) -> str:
     """A command from outside, if it is not too long."""
     if len(line.encode(errors="replace")) > limits.COMMAND_BYTES:
-        raise Refusal(f"A command can be at most {limits.COMMAND_BYTES // 1024} KiB long.")
+        raise Refusal(Text("A command can be at most {most} KiB long.", most=limits.COMMAND_BYTES // 1024))
     return line

@@ -25,11 +25,23 @@ OWN_END_SOUND = "own"
 
 
 @dataclass(frozen=True)
+class Call:
+    """One sentence for the voice, which has the words for each id: Call("blinds", (200, 400))."""
+
+    id: str
+    numbers: tuple[int, ...] = ()
+
+
+TAKE_SEATS = Call("take-seats")
+
+
+@dataclass(frozen=True)
 class Cue:
-    """A tone, then sentences for the voice, with their figures in digits: "Blinds are 200, 400."."""
+    """A tone, then any calls."""
 
     tone: Tone
-    words: tuple[str, ...] = ()
+    calls: tuple[Call, ...] = ()
+    clock: str = ""  # the id of the clock that it came from, which a game leaves to the box
 
 
 @dataclass(frozen=True)

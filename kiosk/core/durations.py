@@ -3,6 +3,7 @@
 import re
 
 from kiosk.core.errors import Malformed, quoted
+from kiosk.core.words import Text, Verbatim, Words
 
 SECOND = 1000
 MINUTE = 60 * SECOND
@@ -14,7 +15,9 @@ _DURATION = re.compile(r"(?:([0-9]{1,4}):(?=[0-5][0-9]:))?([0-9]{1,6}):([0-5][0-
 def parse_duration(text: str) -> int:
     match = _DURATION.fullmatch(text.strip())
     if not match:
-        raise Malformed(f"{quoted(text)} is not a length of time: write M:SS or H:MM:SS, such as 7:30.")
+        raise Malformed(
+            Text("{text} is not a length of time: write M:SS or H:MM:SS, such as 7:30.", text=quoted(text))
+        )
     hours, minutes, seconds = (int(part or 0) for part in match.groups())
     return hours * HOUR + minutes * MINUTE + seconds * SECOND
 
@@ -42,9 +45,9 @@ def hours_minutes(ms: int) -> str:
     return f"{hours}:{minutes:02}"
 
 
-def in_words(ms: int) -> str:
+def in_words(ms: int) -> Words:
     """20 min, or 7:30 where the minutes are not whole."""
-    return f"{ms // MINUTE} min" if ms % MINUTE == 0 else minutes_seconds(ms)
+    return Verbatim(minutes_seconds(ms)) if ms % MINUTE else Text("{minutes} min", minutes=str(ms // MINUTE))
 
 
 def in_seconds(ms: int | None) -> int | float | None:

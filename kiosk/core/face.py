@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from kiosk.core.words import BLANK, Words
+
 
 class Layout(StrEnum):
     TIMER = "timer"  # one huge countdown
@@ -34,28 +36,29 @@ class Mark(StrEnum):
 class Banner:
     """An instruction or warning for the room. Its words are among the status's notices."""
 
-    text: str
+    id: str
+    text: Words
     mark: Mark = Mark.PLAIN
 
 
 @dataclass(frozen=True)
 class Stat:
-    label: str
-    value: str
+    label: Words
+    value: Words
 
 
 @dataclass(frozen=True)
 class Line:
-    label: str
-    value: str
+    label: Words
+    value: Words
     current: bool = False
     rest: bool = False  # a break among levels
 
 
 @dataclass(frozen=True)
 class Column:
-    title: str
-    headline: str = ""
+    title: Words
+    headline: Words = BLANK
     lines: tuple[Line, ...] = ()
     paged: bool = False  # lines that do not fit take turns; otherwise they are left off
 
@@ -64,15 +67,15 @@ class Column:
 class Sheet:
     """A table, such as a seat draw or the results. Rows that do not fit take turns."""
 
-    title: str
-    headings: tuple[str, ...]
-    rows: tuple[tuple[str, ...], ...]
-    note: str = ""
+    title: Words
+    headings: tuple[Words, ...]
+    rows: tuple[tuple[Words, ...], ...]
+    note: Words = BLANK
 
 
 @dataclass(frozen=True)
 class Chip:
-    value: str
+    value: Words
     colour: str  # as #rrggbb
 
 
@@ -80,15 +83,15 @@ class Chip:
 class Face:
     layout: Layout
     mood: Mood
-    heading: str  # "Level 6", "Round 4 of 9", "Move for round 6"
+    heading: Words  # "Level 6", "Round 4 of 9", "Move for round 6"
     time: str  # "12:07"; empty where nothing counts
     progress: float | None = None  # from 0 to 1
-    paused: str = ""  # the word for a clock that stands still: "Paused", "Ready"
-    title: str = ""  # the event's name
-    headline: str = ""  # "300 / 600", "Board 2 of 3"
-    detail: str = ""  # "Big blind ante 600", "Break after round 5 · Finish about 16:24"
+    paused: Words = BLANK  # the word for a clock that stands still: "Paused", "Ready"
+    title: Words = BLANK  # the event's name
+    headline: Words = BLANK  # "300 / 600", "Board 2 of 3"
+    detail: Words = BLANK  # "Big blind ante 600", "Break after round 5 · Finish about 16:24"
     banners: tuple[Banner, ...] = ()
-    message: str = ""  # the club's own notice
+    message: Words = BLANK  # the club's own notice
     callout: Stat | None = None  # a second countdown over the first: "Time called", "25"
     sheet: Sheet | None = None  # takes the middle of the screen, with the time kept in view
     # The rest is drawn by the board layout only.

@@ -9,7 +9,8 @@ from kiosk.core import limits
 from kiosk.core.commands import clean_text
 from kiosk.core.durations import minutes_seconds, parse_duration
 from kiosk.core.errors import Malformed, Refusal, quoted
-from kiosk.core.figures import money, parse_count, parse_money
+from kiosk.core.figures import Figure, amount, money, parse_count, parse_money
+from kiosk.core.words import BLANK, Text, Verbatim, Words, either, in_mid_sentence
 
 
 class Kind(StrEnum):
@@ -19,6 +20,31 @@ class Kind(StrEnum):
     CHOICE = "choice"
     SWITCH = "switch"
     TEXT = "text"
+    SECRET = "secret"  # text that goes straight into its item's command: no field or draft ever holds it
+
+
+class Secret:
+    """A password on its way to the system. It cannot be printed, stored or sent: only revealed."""
+
+    __slots__ = ("_text",)
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+
+    def reveal(self) -> str:
+        return self._text
+
+    def __repr__(self) -> str:
+        return "Secret()"
+
+
+_CAPTIONS = {
+    "auto": Text("Auto"),
+    "never": Text("Never"),
+    "none": Text("None"),
+    "off": Text("Off"),
+    "on": Text("On"),
+}
 
 
 @dataclass(frozen=True)
@@ -26,7 +52,7 @@ class Field:
     """One setting as it stands now: a game builds its fields afresh from its state."""
 
     name: str
-    label: str
+    label: Words
     kind: Kind
     value: Any
     low: int = 0
@@ -35,12 +61,22 @@ class Field:
     strict: bool = False  # a typed value must be a multiple of the step too
     words: Mapping[str, Any] = field(default_factory=dict)  # words that stand for values: a choice's, "auto"
     standing: int | None = None  # the figure in force while the value is None
-    labels: Mapping[Any, str] = field(default_factory=dict)  # values that are shown in other words
-    hint: str = ""
-    locked: str = ""  # why it cannot be changed now
-    too_low: str = ""  # why not, where the range alone does not explain it
-    too_high: str = ""
+    captions: Mapping[str, Words] = field(default_factory=dict)  # those words, for a reader
+    labels: Mapping[Any, Words] = field(default_factory=dict)  # values that are shown in other words
+    hint: Words = BLANK
+    locked: Words = BLANK  # why it cannot be changed now
+    too_low: Words = BLANK  # why not, where the range alone does not explain it
+    too_high: Words = BLANK
     currency: str = ""
+
+    def __post_init__(self) -> None:
+        if self.kind is Kind.SECRET:
+            object.__setattr__(self, "value", "")
+
+    @property
+    def typed(self) -> bool:
+        """Whether it takes any text, from a keyboard."""
+        return self.kind in (Kind.TEXT, Kind.SECRET)
 
     @property
     def numeric(self) -> bool:
@@ -55,16 +91,22 @@ class Field:
     def choices(self) -> Mapping[str, Any]:
         return {"off": False, "on": True} if self.kind is Kind.SWITCH else self.words
 
+    def caption(self, word: str) -> Words:
+        """One of the choices, for a reader. The commonest need not be in `captions`."""
+        return self.captions.get(word) or _CAPTIONS.get(word) or Verbatim(word.capitalize())
+
     @property
-    def shown(self) -> str:
+    def shown(self) -> Words:
         """The value for a reader."""
         if self.value in self.labels:
             return self.labels[self.value]
-        if not self.numeric:
-            return self.text if self.kind is Kind.TEXT else self.text.capitalize()
-        if self.value is None and self.standing is not None:
-            return f"{self._figure(self.standing)} ({self.text})"
-        return self._figure(self.value) if isinstance(self.value, int) else self.text.capitalize()
+        if self.typed:
+            return Verbatim(self.text)
+        if self.numeric and self.value is None and self.standing is not None:
+            word = in_mid_sentence(self.caption(self.text))
+            return Text("{figure} ({word})", figure=self._figure(self.standing), word=word)
+        is_figure = self.numeric and isinstance(self.value, int)
+        return self._figure(self.value) if is_figure else self.caption(self.text)
 
     @property
     def text(self) -> str:
@@ -73,7 +115,9 @@ class Field:
 
     def written(self, value: Any) -> str:
         if self.numeric and isinstance(value, int) and value >= 0:
-            return self._figure(value, plain=True)
+            if self.kind is Kind.DURATION:
+                return minutes_seconds(value)
+            return amount(value).replace(",", "") if self.kind is Kind.MONEY else str(value)
         return next((word for word, meaning in self.choices.items() if meaning == value), str(value))
 
     def parse(self, text: str) -> Any:
@@ -103,32 +147,49 @@ class Field:
         return self.written(value if at_end and reason else min(max(value, self.low), self.high))
 
     def _read(self, text: str) -> Any:
+        if self.kind is Kind.SECRET:
+            return self._secret(text)
         if self.kind is Kind.TEXT:
             return self.words.get(text.lower(), clean_text(text, self.high))
         for word, meaning in self.choices.items():
             if word.lower() == text.lower():
                 return meaning
         if not self.numeric:
-            raise Malformed(f"{self.label} can be {' or '.join(self.choices)}, not {quoted(text)}.")
+            choices, given = either(self.choices), quoted(text)
+            raise Malformed(
+                Text("{label} can be {choices}, not {text}.", label=self.label, choices=choices, text=given)
+            )
         readers = {Kind.NUMBER: parse_count, Kind.MONEY: parse_money, Kind.DURATION: parse_duration}
         value = readers[self.kind](text)
         if value < 0:
-            raise Refusal(self.too_low or f"{self.label} cannot be below zero.")
+            raise Refusal(self.too_low or Text("{label} cannot be below zero.", label=self.label))
         return value
+
+    def _secret(self, text: str) -> Secret:
+        """Exactly as typed. No refusal repeats it."""
+        if not (self.low <= len(text) <= self.high and text.isprintable()):
+            low, high = self.low, self.high
+            raise Refusal(
+                Text("{label} must have {low} to {high} characters.", label=self.label, low=low, high=high)
+            )
+        return Secret(text)
 
     def _check_range(self, value: int) -> None:
         if not self.low <= value <= self.high:
             reason = self.too_low if value < self.low else self.too_high
-            span = f"from {self._figure(max(self.low, 0))} to {self._figure(self.high)}"
-            raise Refusal(reason or f"{self.label} must be {span}.")
+            low, high = self._figure(max(self.low, 0)), self._figure(self.high)
+            raise Refusal(
+                reason or Text("{label} must be from {low} to {high}.", label=self.label, low=low, high=high)
+            )
         if self.strict and value % self.step:
-            raise Refusal(f"{self.label} goes in steps of {self._figure(self.step)}.")
+            raise Refusal(
+                Text("{label} goes in steps of {step}.", label=self.label, step=self._figure(self.step))
+            )
 
-    def _figure(self, value: int, plain: bool = False) -> str:
+    def _figure(self, value: int) -> Words:
         if self.kind is Kind.DURATION:
-            return minutes_seconds(value)
-        shown = money(value, "" if plain else self.currency) if self.kind is Kind.MONEY else f"{value:,}"
-        return shown.replace(",", "") if plain else shown
+            return Verbatim(minutes_seconds(value))
+        return money(value, self.currency) if self.kind is Kind.MONEY else Figure(value)
 
 
 def _round_step(value: int, kind: Kind) -> int:

@@ -3,6 +3,7 @@
 import re
 
 from kiosk.core.errors import Malformed, quoted
+from kiosk.core.words import Language, Text, Words, joined
 
 _WHOLE = r"-?(?:[0-9]{1,18}|[0-9]{1,3}(?:,[0-9]{3}){1,5})"
 _MONEY = re.compile(rf"({_WHOLE})?(?:\.([0-9]{{0,2}}))?")
@@ -10,24 +11,18 @@ _MONEY = re.compile(rf"({_WHOLE})?(?:\.([0-9]{{0,2}}))?")
 
 def parse_count(text: str) -> int:
     if not re.fullmatch(_WHOLE, text.strip()):
-        raise Malformed(f"{quoted(text)} is not a whole number.")
+        raise Malformed(Text("{text} is not a whole number.", text=quoted(text)))
     return int(text.replace(",", ""))
 
 
 def parse_money(text: str) -> int:
     match = _MONEY.fullmatch(text.strip())
     if not match or not any(match.groups()):
-        raise Malformed(f"{quoted(text)} is not an amount of money: write it like 20 or 12.50.")
+        raise Malformed(
+            Text("{text} is not an amount of money: write it like 20 or 12.50.", text=quoted(text))
+        )
     units, cents = match[1] or "0", match[2] or ""
     return int(units.replace(",", "") + cents.ljust(2, "0"))
-
-
-def money(cents: int, currency: str = "") -> str:
-    """£1,080 or 12.50 kr: a symbol goes before the amount, and a word after it."""
-    units, rest = divmod(abs(cents), 100)
-    amount = f"{units:,}.{rest:02}" if rest else f"{units:,}"
-    sign = "-" if cents < 0 else ""
-    return f"{sign}{amount} {currency}" if currency[-1:].isalpha() else f"{sign}{currency}{amount}"
 
 
 def in_units(cents: int) -> int | float:
@@ -35,11 +30,54 @@ def in_units(cents: int) -> int | float:
     return cents // 100 if cents % 100 == 0 else cents / 100
 
 
-def ordinal(place: int) -> str:
-    endings = {} if place % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
-    return f"{place:,}{endings.get(place % 10, 'th')}"
+def amount(cents: int, with_cents: bool = False) -> str:
+    """1,080 or 12.50, as `parse_money` reads it."""
+    units, rest = divmod(abs(cents), 100)
+    return f"{'-' * (cents < 0)}{units:,}" + (f".{rest:02}" if rest or with_cents else "")
 
 
-def counted(count: int, one: str, many: str = "") -> str:
-    """1 round, 9 rounds."""
-    return f"{count:,} {one if count == 1 else many or one + 's'}"
+class Figure(Words):
+    """A whole number, or a decimal as English writes it: Figure(1500), Figure("12.5")."""
+
+    __slots__ = ()
+
+    def __init__(self, figure: int | str, /) -> None:
+        self.parts = (figure,)
+
+    def said_in(self, language: Language) -> str:
+        figure = self.parts[0]
+        return language.figure(figure if isinstance(figure, str) else f"{figure:,}")
+
+
+def money(cents: int, currency: str = "", with_cents: bool = False) -> Words:
+    """£1,080 or 12.50 kr: in English a symbol goes before the amount, and a word after it."""
+    if not currency:
+        return Figure(amount(cents, with_cents))
+    figure = Figure(amount(abs(cents), with_cents))
+    if currency[-1].isalpha():
+        priced = Text(
+            "{amount} {currency}", context="a currency in letters", amount=figure, currency=currency
+        )
+    else:
+        priced = Text("{currency}{amount}", context="a currency's symbol", amount=figure, currency=currency)
+    return joined("", ("-", priced)) if cents < 0 else priced
+
+
+class Ordinal(Words):
+    __slots__ = ()
+
+    def __init__(self, place: int, /) -> None:
+        self.parts = (place,)
+
+    def said_in(self, language: Language) -> str:
+        place = self.parts[0]
+        match language.ordinal_form(place):
+            case "one":
+                words = Text("{place}st", context="an ordinal in CLDR's form one", place=place)
+            case "two":
+                words = Text("{place}nd", context="an ordinal in CLDR's form two", place=place)
+            case "few":
+                words = Text("{place}rd", context="an ordinal in CLDR's form few", place=place)
+            case _:
+                words = Text("{place}th", context="any other ordinal", place=place)
+        return words.said_in(language)

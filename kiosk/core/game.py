@@ -5,14 +5,18 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from enum import Enum, auto
+from types import MappingProxyType
 from typing import Any, Generic, Protocol, TypeVar
 
+from kiosk.club.archive import EMPTY, Archive
 from kiosk.core.cues import Cue
 from kiosk.core.errors import Refusal
+from kiosk.core.exchange import Export, GridRow, Reader
 from kiosk.core.face import Face, Sheet
 from kiosk.core.fields import Field
 from kiosk.core.pages import Item, Page, Visit
 from kiosk.core.timeline import Clock
+from kiosk.core.words import BLANK, Text, Words
 
 
 class State(Protocol):
@@ -39,6 +43,7 @@ class World:
 
     local_time: datetime | None = None  # only where the box can trust its clock
     seed: int = 0  # fresh for each command
+    archive: Archive = EMPTY
 
 
 @dataclass(frozen=True)
@@ -46,10 +51,11 @@ class Done(Generic[T]):
     """What a command did."""
 
     state: T
-    said: str  # the answer on the TV: "Bust: 26 left"
-    label: str = ""  # its name after "Undone:", where that is not the same: "bust"
+    said: Words  # the answer on the TV: "Bust: 26 left"
+    label: Words = BLANK  # its name after "Undone:", where that is not the same: "bust"
     cues: tuple[Cue, ...] = ()
     opens: str = ""  # a page that the box shows next, if the command came from its own keys
+    archive: Archive | None = None  # the club's, where the command changed it
 
 
 class Stage(Enum):
@@ -66,7 +72,7 @@ class Reading:
     running: bool  # false too while it waits for `start`
     number: int | None
     remaining: int | None
-    place: str  # for a reader: "level 14", "the break"
+    place: Words  # for a reader: "level 14", "the break"
 
 
 @dataclass(frozen=True)
@@ -76,6 +82,8 @@ class Binding:
     command: str = ""
     held: str = ""  # the command for holding it a second
     repeats: bool = False
+    too_short: Words = BLANK  # the answer to a mere press, where only holding does anything
+    question: Words = BLANK  # what a phone asks, in place of that hold
     opens: str = ""  # a page, in place of a command
 
 
@@ -83,9 +91,36 @@ class Binding:
 class Control:
     """A button for a finger or a phone. It acts as a logical key does, or as its own binding says."""
 
-    label: str
+    label: Words
     key: str = ""
     binding: Binding | None = None
+    id: str = ""  # the key of the main menu's item that does the same, if there is one
+
+
+@dataclass(frozen=True)
+class Traits:
+    """What the box must know of a verb, to offer it on a phone."""
+
+    label: Words  # on its button
+    adds_up: bool = False  # given on two phones at once, both count; otherwise it may be one thought twice
+    counts: bool = False  # it has a key of the same name, and a button among the remote's counters
+
+
+# A verb with traits has a button on the remote, so the remote's menu leaves it out.
+USUAL_TRAITS: Mapping[str, Traits] = {
+    "start": Traits(Text("Start"), adds_up=True),
+    "pause": Traits(Text("Pause"), adds_up=True),
+    "adjust": Traits(Text("Adjust"), adds_up=True),
+    "previous": Traits(Text("Previous")),
+    "restart": Traits(Text("Restart")),
+    "next": Traits(Text("Next")),
+}
+
+
+@dataclass(frozen=True)
+class Preset:
+    title: Words
+    about: Words
 
 
 Verb = Callable[[T, str, World], Done[T]]
@@ -94,12 +129,16 @@ PageMaker = Callable[[T, Visit, World], Page]
 
 class Game(ABC, Generic[S]):
     name: str
-    title: str
+    title: Words  # "Poker"
     # Every game has the verbs start, pause, next, previous, restart, adjust, new-game and reset.
     verbs: Mapping[str, Verb[S]]
     # Every game has the pages settings, new-game and help. A page that is gone raises a Refusal.
     pages: Mapping[str, PageMaker[S]]
-    presets: Mapping[str, str]  # the built-in ones: name, and what it is
+    presets: Mapping[str, Preset]  # the built-in ones, by name
+    traits: Mapping[str, Traits] = USUAL_TRAITS
+    readers: Mapping[str, Reader] = MappingProxyType({})  # the files that it can load, by kind
+    exports: Mapping[str, Export] = MappingProxyType({})  # and those that it can save
+    keeps_nights = False  # whether its results go into the club's archive
     catches_up: bool  # after a long absence in one boot: walks on, rather than pausing where it stopped
     tap_pauses: bool  # a tap pauses and the controls show while paused; otherwise a tap shows them
     welcome: str  # the page that follows choosing this game on the box, or a new game there
@@ -158,6 +197,10 @@ class Game(ABC, Generic[S]):
     def menu(self, state: S) -> tuple[Item, ...]:
         """The game's part of the main menu."""
 
+    def grid(self, state: S, address: str) -> tuple[GridRow, ...] | None:
+        """The page at this address as a table of fields, where a phone should edit it as one."""
+        return None
+
     def home(self, state: S) -> str:
         """The page to show in place of the clock on arriving at this state, if any."""
         return ""
@@ -166,7 +209,7 @@ class Game(ABC, Generic[S]):
         """Refuses a whole state from outside, such as a backup's, that this game could never have reached."""
         clock = state.clock
         if clock.speed != 1 or clock.played < 0 or (clock.remaining or 0) < 0:
-            raise Refusal("That game's clock is damaged.")
+            raise Refusal(Text("That game's clock is damaged."))
         self.adopt(self.fresh(), state.setup)
 
     def switched_on(self, state: S) -> S:

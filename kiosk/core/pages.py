@@ -4,9 +4,12 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
-from kiosk.core.errors import Rejection
+from kiosk.core.errors import Refusal, Rejection
 from kiosk.core.face import Sheet
 from kiosk.core.fields import Field
+from kiosk.core.words import BLANK, Text, Words
+
+BACK = Text("Back")
 
 
 class Then(StrEnum):
@@ -22,15 +25,21 @@ class Then(StrEnum):
 class Item:
     """A line of a page. With no command, page or field, it is only there to be read."""
 
-    label: str
-    value: str = ""
-    hint: str = ""
+    label: Words
+    value: Words = BLANK
+    hint: Words = BLANK
     command: str = ""  # with a field, the new value is put after it
-    confirm: str = ""  # a question to ask before the command
+    confirm: Words = BLANK  # a question to ask before the command
     opens: str = ""  # the address of a page, opened after the command and `then`
     field: Field | None = None  # with no command, its value goes into the visit's draft
     then: Then = Then.STAY
     first: bool = False  # has the focus when the page opens
+    id: str = ""  # what it is about, where its field, command or page does not say that or can change
+
+    @property
+    def key(self) -> str:
+        """Tells it from the others on its page, in any language."""
+        return self.id or (self.field.name if self.field else self.command or self.opens)
 
     @property
     def active(self) -> bool:
@@ -39,18 +48,16 @@ class Item:
 
 @dataclass(frozen=True)
 class Page:
-    title: str
+    title: Words
     items: tuple[Item, ...] = ()
     buttons: tuple[Item, ...] = ()  # at most three; kept in view beside Back
-    text: tuple[str, ...] = ()  # short paragraphs: they must fit one screen with the items
+    text: tuple[Words, ...] = ()  # short paragraphs: they must fit one screen with the items
     sheet: Sheet | None = None  # at most ten rows
     qr: str = ""
-    back: str = "Back"  # the label of the way out; empty for a question that must be answered
+    back: Words = BACK  # the label of the way out; blank for a question that must be answered
     on_open: str = ""  # a command that opening this page on the box gives first
     test_card: bool = False
-    searchable: bool = (
-        False  # a list of names: letters on a keyboard find one, or begin the page's text field
-    )
+    searchable: bool = False  # a list of names: letters find one, or begin the page's text field
 
 
 @dataclass(frozen=True)
@@ -78,10 +85,24 @@ def settings(fields: Iterable[Field], *names: str) -> tuple[Item, ...]:
     return tuple(entry(by_name[name], f"set {name}") for name in names)
 
 
-def help_page(title: str, topics: Mapping[str, tuple[str, ...]], visit: Visit) -> Page:
-    """A list of topics at the address "help", each a screen of text at "help TOPIC"."""
+@dataclass(frozen=True)
+class Topic:
+    """A screen of help."""
+
+    title: Words
+    text: tuple[Words, ...]
+
+
+def help_page(title: Words, topics: Mapping[str, Topic], visit: Visit) -> Page:
+    """A list of topics at the address "help", each a screen of text at "help ID"."""
     if visit.text not in topics:
-        return Page(title, tuple(Item(topic, opens=f"help {topic}") for topic in topics))
+        return Page(title, tuple(Item(topic.title, opens=f"help {name}") for name, topic in topics.items()))
     later = list(topics)[list(topics).index(visit.text) + 1 :]
-    onward = tuple(Item("Next topic", opens=f"help {name}", then=Then.BACK, first=True) for name in later[:1])
-    return Page(visit.text, text=topics[visit.text], buttons=onward)
+    onward = (
+        Item(Text("Next topic"), opens=f"help {name}", then=Then.BACK, first=True) for name in later[:1]
+    )
+    return Page(topics[visit.text].title, text=topics[visit.text].text, buttons=tuple(onward))
+
+
+def no_such_page() -> Refusal:
+    return Refusal(Text("That page is not there."))

@@ -6,21 +6,22 @@ Whatever can be touched carries a `target`: the key of the stroke that a finger 
 from dataclasses import dataclass
 
 from kiosk.core.face import Face, Sheet
+from kiosk.core.words import BLANK, Words
 
 
 @dataclass(frozen=True)
 class Button:
-    label: str
+    label: Words
     target: str
     focused: bool = False
 
 
 @dataclass(frozen=True)
 class MenuRow:
-    label: str
+    label: Words
     target: str  # chooses the row
     reveal: str  # only moves the focus to it: for the buttons that turn the pages of a long list
-    value: str = ""
+    value: Words = BLANK
     focused: bool = False
     less: str = ""  # the targets of its − and +, where it has them
     more: str = ""
@@ -30,16 +31,16 @@ class MenuRow:
 
 @dataclass(frozen=True)
 class Menu:
-    title: str
-    time: str  # keeps the clock in view: "Level 3 · 12:07"
-    keys: str  # names the keys, at the foot
-    text: tuple[str, ...] = ()  # paragraphs above the rows
+    title: Words
+    time: Words  # keeps the clock in view: "Level 3 · 12:07"
+    keys: Words  # names the keys, at the foot
+    text: tuple[Words, ...] = ()  # paragraphs above the rows
     sheet: Sheet | None = None
     qr: str = ""  # an address to show as a QR code beside the text
     rows: tuple[MenuRow, ...] = ()
     anchor: int = 0  # the row that must be in view
     buttons: tuple[Button, ...] = ()  # a bar under the rows, always in view
-    hint: str = ""  # about whatever has the focus
+    hint: Words = BLANK  # about whatever has the focus
     test_card: bool = False  # also marks the edges and corners of the usable picture
 
 
@@ -47,21 +48,29 @@ class Menu:
 class Editor:
     """One value being typed, above an on-screen number pad or keyboard."""
 
-    title: str
-    time: str
-    keys: str
-    value: str
+    title: Words
+    time: Words
+    keys: Words
+    value: Words
     selected: bool  # the first key typed replaces the value
     grid: tuple[tuple[Button, ...], ...]
-    hint: str = ""
+    hint: Words = BLANK
 
 
 @dataclass(frozen=True)
 class Answer:
     """The reply to the last press, shown for a few seconds."""
 
-    text: str
+    text: Words
     refused: bool = False
+
+
+@dataclass(frozen=True)
+class Notice:
+    """Something that is amiss with the box. Code goes by its id, never by its words."""
+
+    id: str
+    text: Words
 
 
 @dataclass(frozen=True)
@@ -70,7 +79,7 @@ class View:
     panel: Menu | Editor | None = None  # shown in place of the face
     controls: tuple[Button, ...] = ()  # a bar for fingers at the foot of the face
     answer: Answer | None = None
-    notices: tuple[str, ...] = ()  # about the box, not the game: "Sound is muted", "Not saving"
+    notices: tuple[Notice, ...] = ()  # about the box, not the game: "Sound is muted", "Not saving"
     time_of_day: str = ""
     turn: int = 0  # counts up every few seconds; picks the page of a long column or sheet
     qr: str = ""  # the spectators' address, shown as a QR code on the face

@@ -1,0 +1,123 @@
+"""The club's members and kept nights. Each has an id that is never changed, and never given to another.
+
+It lies outside the live state and its undo patches, so years of results cost a command nothing. An undo entry
+holds only the id of a row of `reversals`, which has whatever its command replaced here.
+"""
+
+import json
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from kiosk.club.nights import Night, packed, unpacked
+from kiosk.club.table import Table
+
+MOST_REGULARS = 2000
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    name: str
+    regular: int = 0  # higher for one who came more lately; 0 for one who is not offered when registering
+
+
+@dataclass(frozen=True)
+class Archive:
+    members: Table[Member] = field(default_factory=Table)
+    nights: Table[str] = field(default_factory=Table)  # packed
+    reversals: Table[str] = field(default_factory=Table)  # JSON
+
+    @cached_property
+    def regulars(self) -> tuple[str, ...]:
+        """The most recent last."""
+        listed = (member for _, member in self.members.items() if member.regular)
+        return tuple(member.name for member in sorted(listed, key=lambda member: member.regular))
+
+    def night(self, night_id: int) -> Night | None:
+        text = self.nights.get(night_id)
+        return None if text is None else unpacked(text)
+
+    def each_night(self, with_finishers: bool = True) -> Iterator[tuple[int, Night]]:
+        """The oldest first."""
+        return ((night_id, unpacked(text, with_finishers)) for night_id, text in self.nights.items())
+
+    def remembering(self, names: Iterable[str]) -> "Archive":
+        """With these as the latest regulars. Beyond the limit, those longest away are no longer offered."""
+        latest = {name.casefold(): name for name in names if name}
+        members, ids = self._enrolling(latest.values())
+        ranks = sorted((member.regular, at) for at, member in members.items() if member.regular)
+        top = ranks[-1][0] if ranks else 0
+        rows = {ids[key]: Member(name, top + n) for n, (key, name) in enumerate(latest.items(), 1)}
+        order = [*(at for _, at in ranks if at not in rows), *rows]
+        for at in order[:-MOST_REGULARS]:
+            rows[at] = Member((rows.get(at) or members.get(at) or Member("")).name)
+        return replace(self, members=members.with_rows(rows))
+
+    def forgetting(self, names: Iterable[str]) -> "Archive":
+        """Takes them off the regulars. Their nights stay theirs."""
+        keys = {name.casefold() for name in names}
+        rows = {at: Member(one.name) for at, one in self.members.items() if one.name.casefold() in keys}
+        return replace(self, members=self.members.with_rows(rows))
+
+    def keeping(self, nights: Sequence[Night]) -> "Archive":
+        """With these as the latest nights, and each of their players known by id."""
+        members, ids = self._enrolling(one.name for night in nights for one in night.finishers)
+        rows = {self.nights.last + n: _signed(night, ids) for n, night in enumerate(nights, 1)}
+        return replace(self, members=members, nights=self.nights.with_rows(rows))
+
+    def holding(self, nights: Sequence[Night], regulars: Sequence[str]) -> "Archive":
+        """With just these nights and regulars. Those that it has already, in that order, keep their ids."""
+        ids, kept = self._ids(), dict[int, None]()
+        for night_id, text in self.nights.items():
+            if len(kept) < len(nights) and text == _signed(nights[len(kept)], ids):
+                kept[night_id] = None
+        dropped = {night_id: None for night_id, _ in self.nights.items() if night_id not in kept}
+        after = replace(self, nights=self.nights.with_rows(dropped)).keeping(nights[len(kept) :])
+        same = tuple(regulars) == self.regulars
+        return after if same else after.forgetting(self.regulars).remembering(regulars)
+
+    def reversible_to(self, before: "Archive") -> tuple["Archive", int]:
+        """With a note of the way back, and that note's id: 0 where the two do not differ."""
+        members, nights = self.members.changes_to(before.members), self.nights.changes_to(before.nights)
+        if not members and not nights:
+            return self, 0
+        rows = [[at, one and [one.name, one.regular]] for at, one in members.items()]
+        note = json.dumps([self.nights.last, rows, list(nights.items())], separators=(",", ":"))
+        reversal = self.reversals.last + 1
+        return replace(self, reversals=self.reversals.with_rows({reversal: note})), reversal
+
+    def reversed(self, reversal: int) -> "Archive":
+        """As before that change, except that a member stays for any night that was kept since."""
+        note = self.reversals.get(reversal)
+        if note is None:
+            return self
+        last_night, members, nights = json.loads(note)
+        table = self.nights.with_rows(dict(nights))
+        needed = {one.member for _, text in table.items(last_night) for one in unpacked(text).finishers}
+        rows = {at: row and Member(*row) for at, row in members if row or at not in needed}
+        return replace(self, members=self.members.with_rows(rows), nights=table)
+
+    def with_reversals(self, wanted: Collection[int]) -> "Archive":
+        """Without those that no undo entry names any more."""
+        stale = {at: None for at, _ in self.reversals.items() if at not in wanted}
+        return replace(self, reversals=self.reversals.with_rows(stale)) if stale else self
+
+    def _ids(self) -> dict[str, int]:
+        return {member.name.casefold(): at for at, member in self.members.items()}
+
+    def _enrolling(self, names: Iterable[str]) -> tuple[Table[Member], Mapping[str, int]]:
+        """The members with any new ones among these, and everybody's id by name."""
+        ids, rows = self._ids(), dict[int, Member]()
+        for name in names:
+            if name and name.casefold() not in ids:
+                ids[name.casefold()] = at = self.members.last + len(rows) + 1
+                rows[at] = Member(name)
+        return self.members.with_rows(rows), ids
+
+
+EMPTY = Archive()
+
+
+def _signed(night: Night, ids: Mapping[str, int]) -> str:
+    known = tuple(replace(one, member=ids.get(one.name.casefold(), 0)) for one in night.finishers)
+    return packed(replace(night, finishers=known))
