@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from kiosk.app.attachment import Attachment
 from kiosk.app.loop import App
+from kiosk.control.requests import EraseFiles
 
 if TYPE_CHECKING:
     from kiosk.devices.sound.speaker import Speaker
@@ -18,6 +19,7 @@ class Sounds(Attachment):
         self._app = app
         self._speaker = speaker
         self._muted = False
+        app.serve(EraseFiles, self._erase)
 
     async def start(self) -> None:
         self._speaker.start()
@@ -31,8 +33,5 @@ class Sounds(Attachment):
             self._speaker.hush()
         self._muted = muted
 
-    def request(self, request: str) -> None:
-        if request == "erase-files":
-            asyncio.get_running_loop().run_in_executor(
-                None, shutil.rmtree, self._app.state_dir / OWN_SOUNDS, True
-            )
+    async def _erase(self, request: EraseFiles) -> None:
+        await asyncio.to_thread(shutil.rmtree, self._app.state_dir / OWN_SOUNDS, True)

@@ -3,12 +3,12 @@
 import argparse
 import json
 import time
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 from kiosk.cli import client
 from kiosk.core.errors import Malformed, Refusal
+from kiosk.core.words import Verbatim
 from kiosk.devices.config.loading import PLACES, installed_config, load_config
 from kiosk.devices.system import checks
 from kiosk.storage.stamp import time_is_trusted
@@ -60,7 +60,7 @@ def _own_look(folder: Path, path: Path | None) -> list[dict[str, Any]]:
         checks.time_of_day(time_is_trusted()),
         checks.configuration(config, path),
     )
-    return [asdict(check) for check in found]
+    return [checks.as_json(check) for check in found]
 
 
 def _watch_keys(folder: Path, as_json: bool) -> None:
@@ -68,7 +68,9 @@ def _watch_keys(folder: Path, as_json: bool) -> None:
     try:
         earlier = client.ask(folder, ask="presses")
     except Malformed:
-        raise Refusal("Only an installed box reads its keys itself, so there are none to show.") from None
+        raise Refusal(
+            Verbatim("Only an installed box reads its keys itself, so there are none to show.")
+        ) from None
     if not as_json:
         print("Press any key or button. It acts on the game as usual. Ctrl+C ends this.", flush=True)
     while True:

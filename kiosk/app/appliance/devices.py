@@ -8,10 +8,11 @@ from typing import Any
 from kiosk.app.appliance.keys import KeyScreens
 from kiosk.app.attachment import Attachment
 from kiosk.app.loop import App
-from kiosk.control.parts.hardware.machine import RESTART, SHUT_DOWN
+from kiosk.control.parts.hardware.machine import SwitchOff
 from kiosk.control.parts.hardware.state import Check
 from kiosk.core.cues import Cue
 from kiosk.core.durations import MINUTE, SECOND
+from kiosk.core.words import BLANK, Text
 from kiosk.devices.config.loading import Config
 from kiosk.devices.input.header import Header
 from kiosk.devices.input.keypads import Keypads
@@ -38,10 +39,11 @@ class Devices(Attachment):
         self._tasks: set[asyncio.Task[None]] = set()
         self._greeting = asyncio.Lock()
         self._names: tuple[str, ...] = ()
-        self._complaint = ""
+        self._complaint = BLANK
         self._activity = self._current_activity()
         self._tried_at = app.clocks.boot_ms()
         self._woken_at: int | None = None
+        app.serve(SwitchOff, self._switch_off)
 
     async def start(self) -> None:
         # The journal is where a volunteer looks for what was plugged in, and when.
@@ -50,7 +52,9 @@ class Devices(Attachment):
         self._spawn(self._greet_tv())
         self._spawn(self._keypads.scan())
         if checks.is_forgetful(self._app.state_dir):
-            self._app.notice("flash", "Games will be lost at power-off: the storage is an overlay or memory")
+            self._app.notice(
+                "flash", Text("Games will be lost at power-off: the storage is an overlay or memory")
+            )
         # This starts before the scan runs, so that nothing can arrive unseen between them.
         self._hotplug = Hotplug(
             {
@@ -82,7 +86,7 @@ class Devices(Attachment):
             header.light(app.session.game.reading(app.session.state).running)
         if self._keypads.names != self._names:
             lost = set(self._names) - set(self._keypads.names)
-            app.notice("unplugged", "A keypad was unplugged" if lost else "", _UNPLUGGED_SHOWS)
+            app.notice("unplugged", Text("A keypad was unplugged") if lost else BLANK, _UNPLUGGED_SHOWS)
             self._names = self._keypads.names
         if now - self._tried_at >= _RETRY and (self._keypads.fault or (header and header.fault)):
             self._tried_at = now
@@ -99,13 +103,9 @@ class Devices(Attachment):
         if self._header and self._app.session.box.sound.volume:
             self._header.buzz(cue.tone)
 
-    def request(self, request: str) -> None:
-        if request in (SHUT_DOWN, RESTART):
-            self._spawn(self._switch_off(request == RESTART))
-
     def checks(self) -> tuple[Check, Check]:
         """Safe from any thread."""
-        fault = self._header.fault if self._header else ""
+        fault = self._header.fault if self._header else BLANK
         return (
             checks.buttons(self._config.wiring, fault, self._complaint),
             checks.keypads(self._names, self._keypads.fault),
@@ -136,10 +136,9 @@ class Devices(Attachment):
         if self._app.speaker:
             self._app.speaker.reopen()
 
-    async def _switch_off(self, restart: bool) -> None:
+    async def _switch_off(self, request: SwitchOff) -> bool:
         await self._app.saved()
-        if not await systemd.switch_off(restart):
-            self._app.announce("The box would not switch off. It is safe to pull the plug.", refused=True)
+        return await systemd.switch_off(request.restart)
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)

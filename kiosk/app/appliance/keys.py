@@ -8,6 +8,7 @@ from kiosk.app.loop import App
 from kiosk.control.parts.hardware.buttons import PRESSES_TO_LEAVE, TEACH, TEST
 from kiosk.core.commands import first_word
 from kiosk.core.errors import Rejection
+from kiosk.core.words import Text
 from kiosk.devices.input import header
 from kiosk.devices.input.switches import Press
 
@@ -62,12 +63,12 @@ class KeyScreens:
     def _learn(self, press: Press, key: str) -> None:
         if press.device == header.DEVICE or press.stroke.key in _CANCEL:
             self._leave()
-            self._app.announce("Nothing was changed")
+            self._app.announce(Text("Nothing was changed"))
             return
         try:
             self._app.apply(f"learn {key} {press.name} {press.device}")
         except Rejection as reason:
-            self._app.announce(str(reason), refused=True)
+            self._app.announce(reason.words, refused=True)
 
     def _leave(self) -> None:
         self._app.update(lambda session: session.showing(session.places[:-1]))

@@ -1,8 +1,7 @@
 """Joins the configuration file and the box's own hardware to the loop."""
 
 import asyncio
-from collections.abc import Mapping
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,19 +11,12 @@ from kiosk.app.options import Options, Outputs
 from kiosk.control.parts.hardware.machine import CHECK_UP
 from kiosk.control.parts.hardware.state import Check, HardwareFacts
 from kiosk.core.durations import SECOND
+from kiosk.core.words import Text
 from kiosk.devices.config.loading import Config, installed_config, load_config
 from kiosk.devices.system import checks, systemd
 
 if TYPE_CHECKING:
     from kiosk.app.appliance.devices import Devices
-
-_PYGAME_NAMES = {
-    **{f"pad-{digit}": f"[{digit}]" for digit in range(10)},
-    "pad-slash": "[/]", "pad-star": "[*]", "pad-minus": "[-]", "pad-plus": "[+]", "pad-dot": "[.]",
-    "pad-enter": "enter", "enter": "return", "minus": "-", "equals": "=", "comma": ",", "dot": ".",
-    "slash": "/", "backslash": "\\", "semicolon": ";", "apostrophe": "'", "grave": "`",
-    "left-bracket": "[", "right-bracket": "]",
-}  # fmt: skip
 
 
 def attach(app: App, options: Options) -> Outputs:
@@ -40,12 +32,7 @@ def attach(app: App, options: Options) -> Outputs:
         devices = Devices(app, config)
         app.attachments.append(devices)
     app.attachments += [CheckUp(app, config, path, devices), Watchdog(app)]
-    return Outputs(config.size, config.audio or "auto", window_keys(config.keys))
-
-
-def window_keys(keys: Mapping[str, str]) -> dict[str, str]:
-    """The configured keys under pygame's names, for a run on a desktop."""
-    return {_PYGAME_NAMES.get(name, name.replace("-", " ")): key for name, key in keys.items()}
+    return Outputs(config.size, config.audio or "auto", dict(config.keys))
 
 
 class Watchdog(Attachment):
@@ -78,7 +65,7 @@ class CheckUp(Attachment):
         self._devices = devices
         self._look: asyncio.Task[None] | None = None
         self._look_at = 0
-        app.questions["checks"] = lambda: [asdict(check) for check in self._checks()]
+        app.questions["checks"] = lambda: [checks.as_json(check) for check in self._checks()]
 
     def changed(self) -> None:
         now, looking = self._app.clocks.boot_ms(), self._look and not self._look.done()
@@ -95,11 +82,11 @@ class CheckUp(Attachment):
         app, devices = self._app, self._devices
         window, speaker = app.window, app.speaker
         if window is None:
-            display = Check("display", True, "Running with no picture, as asked.")
+            display = Check("display", True, Text("Running with no picture, as asked."))
         else:
             display = checks.display(bool(devices), window.fault, window.is_open)
         at_a_desk = (
-            Check("buttons", True, "Wired buttons are used only on an installed box."),
+            Check("buttons", True, Text("Wired buttons are used only on an installed box.")),
             checks.keypads(None),
         )
         return (

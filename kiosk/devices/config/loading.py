@@ -8,7 +8,8 @@ from pathlib import Path
 from kiosk.control.parts.hardware.state import LARGEST_MARGIN, ROTATIONS
 from kiosk.core.errors import quoted
 from kiosk.core.keys import KEYS
-from kiosk.devices.config.toml_table import Mistake, Table, read_table, suggestion
+from kiosk.core.words import BLANK, Text, Words
+from kiosk.devices.config.toml_table import Mistake, Table, read_table, with_suggestion
 from kiosk.devices.input.key_names import CODES, NEVER_BOUND, known_name
 from kiosk.devices.input.keymap import KINDS
 
@@ -58,7 +59,7 @@ class Config:
     wiring: Wiring | None = field(default_factory=Wiring)  # None leaves the header alone
     keys: Mapping[str, str] = field(default_factory=dict)  # a key's name to its logical key, or to nothing
     keypads: Mapping[str, Keypad] = field(default_factory=dict)  # by a part of the device's name
-    mistake: str = ""
+    mistake: Words = BLANK
 
     def keypad(self, device: str) -> Keypad:
         """The choices that hold for the device of that name."""
@@ -78,12 +79,16 @@ def load_config(path: Path | None) -> Config:
             data = file.read(LARGEST_FILE + 1)
         if len(data) <= LARGEST_FILE:
             return _config(read_table(data))
-        reason = "is too large"
+        said = Text("{file} is too large. Using the defaults.", file=path.name)
     except OSError as error:
-        reason = f"cannot be read ({error.strerror})"
+        said = Text(
+            "{file} cannot be read ({error}). Using the defaults.", file=path.name, error=str(error.strerror)
+        )
     except Mistake as mistake:
-        reason = str(mistake)
-    return Config(mistake=f"{path.name} {reason}. Using the defaults.")
+        said = Text(
+            "{file} {line_and_mistake}. Using the defaults.", file=path.name, line_and_mistake=mistake.words
+        )
+    return Config(mistake=said)
 
 
 def _config(file: Table) -> Config:
@@ -91,7 +96,7 @@ def _config(file: Table) -> Config:
     display = file.table("display").only(("size", "rotation", "margin", "wake-tv"))
     rotation = display.values.get("rotation", 0)
     if type(rotation) is not int or rotation not in ROTATIONS:
-        display.fail("rotation", "rotation must be 0, 90, 180 or 270, without quotes")
+        display.fail("rotation", Text("rotation must be 0, 90, 180 or 270, without quotes"))
     audio = file.table("audio").only(("device",)).text("device", "auto")
     keypads = file.table("keypads")
     return Config(
@@ -112,7 +117,7 @@ def _size(display: Table) -> tuple[int, int] | None:
         return None
     size = re.fullmatch(r"([0-9]{3,4}) *[x×] *([0-9]{3,4})", text)
     if not size or not all(240 <= int(side) <= 1920 for side in size.groups()):
-        display.fail("size", 'size must be "auto", or like "1280x720" with sides from 240 to 1920')
+        display.fail("size", Text('size must be "auto", or like "1280x720" with sides from 240 to 1920'))
     return int(size[1]), int(size[2])
 
 
@@ -123,10 +128,10 @@ def _wiring(gpio: Table, buttons: Table) -> Wiring | None:
     chosen = {pin: key for key in buttons.values for pin in _pins(buttons, key, taken)}
     encoder, buzzer, led = (_pins(gpio, name, taken) for name in ("encoder", "buzzer", "led"))
     if len(encoder) not in (0, 2):
-        gpio.fail("encoder", "encoder needs two pins, like [20, 21]")
+        gpio.fail("encoder", Text("encoder needs two pins, like [20, 21]"))
     for name, pins in (("buzzer", buzzer), ("led", led)):
         if len(pins) > 1:
-            gpio.fail(name, f"{name} takes one pin")
+            gpio.fail(name, Text("{name} takes one pin", name=name))
     # A usual button stays unless the file has moved it, or has given its pin to something else.
     usual = {pin: key for pin, key in DEFAULT_PINS.items() if pin not in taken and key not in buttons.values}
     wiring = Wiring(
@@ -146,9 +151,11 @@ def _pins(table: Table, name: str, taken: dict[int, str]) -> tuple[int, ...]:
     pins = [] if str(value).lower() == "none" else value if isinstance(value, list) else [value]
     for pin in pins:
         if type(pin) is not int or not 2 <= pin <= 27:
-            table.fail(name, f'{name} must be a GPIO number from 2 to 27 without quotes, or "none"')
+            table.fail(
+                name, Text('{name} must be a GPIO number from 2 to 27 without quotes, or "none"', name=name)
+            )
         if pin in taken:
-            table.fail(name, f"GPIO {pin} is already used for {taken[pin]}")
+            table.fail(name, Text("GPIO {pin} is already used for {name}", pin=pin, name=taken[pin]))
         taken[pin] = name
     return tuple(pins)
 
@@ -163,9 +170,12 @@ def _keys(table: Table, besides: str | None = None) -> dict[str, str]:
     for written in (name for name in table.values if name != besides):
         name = known_name(written.lower())
         if name is None:
-            table.fail(written, f"no key is called {quoted(written)}{suggestion(written, CODES)}")
+            reason = Text("no key is called {name}", name=quoted(written))
+            table.fail(written, with_suggestion(reason, written, CODES))
         if name in NEVER_BOUND:
-            table.fail(written, f"{name} cannot be used, as some number pads send it by themselves")
+            table.fail(
+                written, Text("{name} cannot be used, as some number pads send it by themselves", name=name)
+            )
         key = table.choice(written, "", (*KEYS, "none"))
         keys[name] = "" if key == "none" else key
     return keys

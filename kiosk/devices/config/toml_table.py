@@ -8,11 +8,13 @@ from difflib import get_close_matches
 from typing import Any, NoReturn
 
 from kiosk.core.errors import quoted
+from kiosk.core.words import Text, Words
 
 
 class Mistake(Exception):
-    def __init__(self, line: int, reason: str) -> None:
-        super().__init__(f"line {line}: {reason}")
+    def __init__(self, line: int, reason: Words) -> None:
+        self.words = Text("line {line}: {reason}", line=str(line), reason=reason)
+        super().__init__(self.words)
 
 
 class Table:
@@ -23,50 +25,64 @@ class Table:
         self._lines = lines
         self._path = path
 
-    def fail(self, name: str, reason: str) -> NoReturn:
+    def fail(self, name: str, reason: Words) -> NoReturn:
         raise Mistake(_line_of((*self._path, name), self._lines), reason)
 
     def only(self, names: Collection[str]) -> "Table":
         for name in self.values:
             if name not in names:
-                place = f"[{self._path[0]}] has no setting" if self._path else "there is no section"
-                self.fail(name, f"{place} {quoted(name)}{suggestion(name, names)}")
+                if self._path:
+                    reason = Text(
+                        "[{section}] has no setting {name}", section=self._path[0], name=quoted(name)
+                    )
+                else:
+                    reason = Text("there is no section {name}", name=quoted(name))
+                self.fail(name, with_suggestion(reason, name, names))
         return self
 
     def table(self, name: str) -> "Table":
         values = self.values.get(name, {})
         if not isinstance(values, dict):
-            self.fail(name, f"{quoted(name)} must be a section, in square brackets")
+            self.fail(name, Text("{name} must be a section, in square brackets", name=quoted(name)))
         return Table(values, self._lines, (*self._path, name))
 
     def switch(self, name: str, default: bool) -> bool:
         value = self.values.get(name, default)
         if not isinstance(value, bool):
-            self.fail(name, f"{name} must be true or false, without quotes")
+            self.fail(name, Text("{name} must be true or false, without quotes", name=name))
         return value
 
     def number(self, name: str, default: int, low: int, high: int) -> int:
         value = self.values.get(name, default)
         if type(value) is not int or not low <= value <= high:
-            self.fail(name, f"{name} must be a whole number from {low} to {high}, without quotes")
+            self.fail(
+                name,
+                Text(
+                    "{name} must be a whole number from {low} to {high}, without quotes",
+                    name=name,
+                    low=low,
+                    high=high,
+                ),
+            )
         return value
 
     def text(self, name: str, default: str) -> str:
         value = self.values.get(name, default)
         if not isinstance(value, str) or not value.isprintable():
-            self.fail(name, f"{name} must be one line of text, in quotes")
+            self.fail(name, Text("{name} must be one line of text, in quotes", name=name))
         return value.strip()
 
     def choice(self, name: str, default: str, choices: Collection[str]) -> str:
         value = self.text(name, default).lower()
         if value not in choices:
-            self.fail(name, f"{name} cannot be {quoted(value)}{suggestion(value, choices)}")
+            reason = Text("{name} cannot be {value}", name=name, value=quoted(value))
+            self.fail(name, with_suggestion(reason, value, choices))
         return value
 
 
-def suggestion(word: str, choices: Collection[str]) -> str:
+def with_suggestion(reason: Words, word: str, choices: Collection[str]) -> Words:
     close = get_close_matches(word.lower(), list(choices), n=1)
-    return f' (did you mean "{close[0]}"?)' if close else ""
+    return Text('{mistake} (did you mean "{word}"?)', mistake=reason, word=close[0]) if close else reason
 
 
 def read_table(data: bytes) -> Table:
@@ -78,9 +94,10 @@ def read_table(data: bytes) -> Table:
     except (ValueError, RecursionError) as error:
         place = re.search(r"at line (\d+)", str(error))
         line = int(place[1]) if place else _last_good_line(lines) + 1
-        twice = re.search("overwrite|twice", str(error))
-        problem = "repeats an earlier line" if twice else "cannot be understood"
-        raise Mistake(line, f"{quoted(lines[line - 1].strip())} {problem}") from None
+        written = quoted(lines[line - 1].strip())
+        if re.search("overwrite|twice", str(error)):
+            raise Mistake(line, Text("{text} repeats an earlier line", text=written)) from None
+        raise Mistake(line, Text("{text} cannot be understood", text=written)) from None
 
 
 def _decode(data: bytes) -> str:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 from kiosk.control.parts.hardware.buttons import key_title
 from kiosk.core.keys import Stroke
+from kiosk.core.words import BLANK, Plural, Text, Words
 
 BOUNCE_MS = 40  # no finger comes down again so soon after lifting
 STUCK_MS = 15_000
@@ -21,12 +22,16 @@ _USUAL_RUN = 25
 
 @dataclass
 class _Switch:
-    label: str
+    key: str
     down: bool = False
     since: int = -FAULTY_QUIET_MS  # its last edge
     passed: Stroke | None = None  # the press that the game has seen, and not yet its release
     run: int = 0
     excess: int = 0  # presses refused in this run
+
+    @property
+    def title(self) -> Words:
+        return key_title(self.key) if self.key else BLANK
 
     def rested(self, now: int) -> bool:
         return now - self.since >= (FAULTY_QUIET_MS if self.excess >= FAULTY_AFTER else QUIET_MS)
@@ -76,20 +81,27 @@ class Guard:
         stuck = (switch for switch in self._switches.values() if now - switch.since >= STUCK_MS)
         return [stroke for switch in stuck for stroke in _let_go(switch)]
 
-    def complaint(self, now: int) -> str:
+    def complaint(self, now: int) -> Words:
         """A sentence about a switch that is being ignored, if any is."""
         for switch in self._switches.values():
-            if switch.down and switch.label and now - switch.since >= STUCK_MS:
-                return f"The {switch.label} button is stuck down, and is ignored"
+            if switch.down and switch.key and now - switch.since >= STUCK_MS:
+                return Text("The {button} button is stuck down, and is ignored", button=switch.title)
             if switch.excess >= FAULTY_AFTER and not switch.rested(now):
-                return f"The {switch.label} button seems faulty, and is ignored: check its wires"
+                return Text(
+                    "The {button} button seems faulty, and is ignored: check its wires", button=switch.title
+                )
             if switch.excess and not switch.rested(now):
-                return f"{switch.label} was pressed many times: leave it for {QUIET_MS // 1000} seconds"
-        return ""
+                return Plural(
+                    "{button} was pressed many times: leave it for {count} second",
+                    "{button} was pressed many times: leave it for {count} seconds",
+                    QUIET_MS // 1000,
+                    button=switch.title,
+                )
+        return BLANK
 
     def _switch(self, device: str, name: str, key: str) -> _Switch:
         switch = self._switches.setdefault((device, name), _Switch(""))
-        switch.label = key_title(key) if key else ""
+        switch.key = key
         return switch
 
 

@@ -10,6 +10,7 @@ from typing import Any
 
 from kiosk.core.cues import Tone
 from kiosk.core.keys import Stroke
+from kiosk.core.words import BLANK, Text, Words
 from kiosk.devices.config.loading import Wiring
 from kiosk.devices.input.gpio_chip import header_chip, is_raspberry_pi
 from kiosk.devices.input.switches import Press, Switches
@@ -24,13 +25,17 @@ _USUAL_BEEPS = (0.3, 3)
 log = logging.getLogger(__name__)
 
 
+class NoHeader(OSError):
+    """Pins were asked for, or this is a Pi, and yet no chip has the header."""
+
+
 def lgpio_pins(wiring: Wiring) -> Any:
     """gpiozero's factory for this box, or None where it has no header and none was asked for."""
     chip = header_chip() if wiring.chip is None else wiring.chip
     if chip is None:
         if wiring == Wiring() and not is_raspberry_pi():
             return None
-        raise OSError("no GPIO header was found")
+        raise NoHeader
     # Named outright: gpiozero would fall back, with only a warning, to libraries that fail on a Pi 5.
     from gpiozero.pins.lgpio import LGPIOFactory
 
@@ -43,7 +48,7 @@ class Header:
     def __init__(
         self, wiring: Wiring, switches: Switches, pins: Callable[[Wiring], Any] = lgpio_pins
     ) -> None:
-        self.fault = ""
+        self.fault = BLANK
         self._buttons: dict[int, Any] = {}
         self._wiring = wiring
         self._switches = switches
@@ -80,15 +85,17 @@ class Header:
                 part.close()
         self._buttons, self._parts, self._pins = {}, {}, None
 
-    def _claim(self, hand_over: Callable[..., object]) -> str:
+    def _claim(self, hand_over: Callable[..., object]) -> Words:
         # lgpio and gpiozero raise errors of many unrelated classes.
         try:
             self._pins = self._pins or self._make_pins(self._wiring)
+        except NoHeader:
+            return Text("The buttons do not work: no GPIO header was found")
         except Exception as error:
-            return f"The buttons do not work: {error}"
+            return Text("The buttons do not work: {error}", error=str(error))
         if self._pins is None:
-            return ""
-        wiring, fault = self._wiring, ""
+            return BLANK
+        wiring, fault = self._wiring, BLANK
         claims: list[tuple[tuple[int, ...], Callable[[], None]]] = [
             ((pin,), partial(self._button, pin, hand_over))
             for pin in wiring.buttons
@@ -104,15 +111,15 @@ class Header:
             fault = self._persist(pins, claim) or fault
         return fault
 
-    def _persist(self, pins: tuple[int, ...], claim: Callable[[], None]) -> str:
+    def _persist(self, pins: tuple[int, ...], claim: Callable[[], None]) -> Words:
         """A line can be busy for a moment, as when a program that is being started shares its descriptor."""
-        fault = ""
+        fault = BLANK
         for _ in range(_TRIES):
             try:
                 claim()
-                return ""
+                return BLANK
             except Exception as error:
-                fault = f"GPIO {pins[0]} cannot be used: {error}"
+                fault = Text("GPIO {pin} cannot be used: {error}", pin=pins[0], error=str(error))
             time.sleep(_RETRY_SECONDS)
             # After a failure gpiozero believes that it is still listening, and the next claim would be deaf.
             for pin in pins:

@@ -8,29 +8,11 @@ import re
 from collections.abc import Collection, Mapping
 from string import digits
 
+from kiosk.core.keymap import DEFAULT_KEYS
 from kiosk.core.keys import ERASE, Stroke
 from kiosk.devices.input.key_names import LETTERS, NEVER_BOUND, name_of
 
 KINDS = ("keyboard", "pad", "clicker")
-
-_KEYS_FOR = {
-    "start-pause": "space pad-enter play-pause f5 presentation",
-    "start": "play play-track",
-    "pause": "pause pause-track stop stop-track",
-    "bust": "b pad-minus red display-toggle",
-    "left": "left pad-4 page-up previous-track",
-    "right": "right pad-6 page-down next-track",
-    "up": "up pad-8",
-    "down": "down pad-2",
-    "menu": "m enter pad-5 ok select menu context-menu root-menu",
-    "undo": "z backspace pad-dot pad-comma",
-    "back": "escape exit back",
-    "rebuy": "r pad-star yellow",
-    "register": "n pad-plus green",
-    "add-on": "a pad-slash blue",
-    "help": "f1 help",
-}
-DEFAULT_KEYS = {name: key for key, names in _KEYS_FOR.items() for name in names.split()}
 
 _PAD_WITHOUT_NUMLOCK = dict(
     zip(

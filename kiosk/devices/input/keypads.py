@@ -11,6 +11,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
+from kiosk.core.words import BLANK, Text
 from kiosk.devices.config.loading import Config
 from kiosk.devices.input.key_names import name_of
 from kiosk.devices.input.keymap import Keymap, evident_kind
@@ -68,7 +69,7 @@ class Keypads:
         list_nodes: Callable[[], Iterable[str]],
         open_node: Callable[[str], Any] = open_keypad,
     ) -> None:
-        self.fault = ""
+        self.fault = BLANK
         self._config = config
         self._switches = switches
         self._list_nodes = list_nodes
@@ -83,16 +84,16 @@ class Keypads:
     async def scan(self) -> None:
         """Opens whatever is new. What has gone says so itself, when it is read."""
         async with self._scanning:
-            fault = ""
+            fault = BLANK
             for node in await asyncio.to_thread(self._list_nodes):
                 try:
                     if node not in self._open and (device := await asyncio.to_thread(self._open_node, node)):
                         self._add(node, device)
                 except OSError as error:
                     if error.errno == errno.EBUSY:
-                        fault = "Another program has taken a keypad"
+                        fault = Text("Another program has taken a keypad")
                     elif error.errno == errno.EACCES:
-                        fault = "The clock is not allowed to read a keypad"
+                        fault = Text("The clock is not allowed to read a keypad")
             self.fault = fault
 
     def close(self) -> None:

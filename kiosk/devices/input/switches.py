@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from kiosk.core.keys import Stroke
+from kiosk.core.words import Words
 from kiosk.devices.input.guard import Guard
 
 
@@ -59,7 +60,7 @@ class Switches:
     def unplug(self, source: str) -> None:
         self._send(self._guard.unplug(source))
 
-    def check(self) -> str:
+    def check(self) -> Words:
         """Lets go of stuck switches, and names any switch that is being ignored. Call it every second."""
         self._send(self._guard.release_stuck(self.listener.now()))
         return self._guard.complaint(self.listener.now())

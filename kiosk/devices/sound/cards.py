@@ -4,6 +4,8 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from kiosk.core.words import Text, Verbatim, Words
+
 ASOUND = Path("/proc/asound")
 KINDS = ("usb", "hdmi", "jack")  # best first: nobody plugs in a USB speaker by accident
 
@@ -21,7 +23,7 @@ class Card:
 
 @dataclass(frozen=True)
 class Output:
-    title: str
+    title: Words
     alsa_name: str | None = None  # None leaves the choice to SDL and the desktop
     card: Card | None = None
 
@@ -43,8 +45,10 @@ def outputs(device: str, appliance: bool, present: list[Card]) -> list[Output]:
     if not chosen and wanted not in ("auto", "", *KINDS):
         named = re.search(r"CARD=([^,]+)", device)
         card = next((card for card in present if named and card.name == named[1]), None)
-        chosen = [Output(device, device, card)]
-    others = [_through(card) for card in ranked] if appliance else [Output("the system's default output")]
+        chosen = [Output(Verbatim(device), device, card)]
+    others = (
+        [_through(card) for card in ranked] if appliance else [Output(Text("the system's default output"))]
+    )
     return chosen + [output for output in others if output not in chosen]
 
 
@@ -56,7 +60,7 @@ def is_stopped(card: Card, asound: Path = ASOUND) -> bool:
 
 def _through(card: Card) -> Output:
     # A Pi's HDMI takes only IEC958 frames, which sysdefault makes and hw and plughw do not.
-    return Output(f"{card.title} ({card.name})", f"sysdefault:CARD={card.name}", card)
+    return Output(Verbatim(f"{card.title} ({card.name})"), f"sysdefault:CARD={card.name}", card)
 
 
 def _kind(description: str) -> str:

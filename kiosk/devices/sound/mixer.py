@@ -34,7 +34,7 @@ def open_output(output: Output) -> bool:
             os.environ.pop(name, None)
         os.environ.update(before)
     if trouble:
-        _log_once(output.title, trouble)
+        _log_once(str(output.title), trouble)
     return not trouble
 
 

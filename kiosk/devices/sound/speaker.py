@@ -10,12 +10,13 @@ from functools import partial
 from pathlib import Path
 
 from kiosk.core.cues import END_SOUNDS, OWN_END_SOUND, Cue, Sound, Tone
+from kiosk.core.words import BLANK, Text, Words
 from kiosk.devices.sound import cards, mixer, voice
 from kiosk.devices.sound.upload import own_end_sounds
 from kiosk.resources import ASSETS
 
-NO_SPEAKER = "No sound: no speaker found"
-WILL_NOT_OPEN = "No sound: the speaker does not answer"
+NO_SPEAKER = Text("No sound: no speaker found")
+WILL_NOT_OPEN = Text("No sound: the speaker does not answer")
 
 CHECK_SECONDS = 5.0
 SETTLE_SECONDS = 1.0  # plugging in brings a burst of events, and the card is ready only after the last
@@ -46,8 +47,8 @@ class Speaker:
         on_change: Callable[[], object] | None = None,
         asound: Path = cards.ASOUND,
     ) -> None:
-        self.fault = ""
-        self.output = ""
+        self.fault = BLANK
+        self.output = BLANK
         self.on_change = on_change
         self._own_sounds = own_sounds
         self._device = device
@@ -127,7 +128,7 @@ class Speaker:
             mixer.play(tone, sound.volume)
             ends = time.monotonic() + tone.get_length()
         del tone
-        for clip in voice.announcement(cue.words, self._own_sounds) if sound.speech else ():
+        for clip in voice.announcement(cue.calls, self._own_sounds) if sound.speech else ():
             speech = mixer.load(voice.recordings(clip.name, self._own_sounds))
             if speech is None:
                 break
@@ -173,22 +174,22 @@ class Speaker:
         else:
             self._retry = FIRST_RETRY_SECONDS
             self._check_at = time.monotonic() + CHECK_SECONDS
-            self._report("", self._in_use.title)
+            self._report(BLANK, self._in_use.title)
 
     def _release(self) -> None:
         self._stop()
         self._in_use = None
         mixer.close()
 
-    def _retry_later(self, fault: str) -> None:
+    def _retry_later(self, fault: Words) -> None:
         self._check_at = time.monotonic() + self._retry
         self._retry = min(2 * self._retry, LONGEST_RETRY_SECONDS)
-        self._report(fault, "")
+        self._report(fault, BLANK)
 
-    def _report(self, fault: str, output: str) -> None:
+    def _report(self, fault: Words, output: Words) -> None:
         if (fault, output) == (self.fault, self.output):
             return
-        log.log(logging.WARNING if fault else logging.INFO, "%s", fault or f"Sound goes to {output}")
+        log.log(logging.WARNING if fault else logging.INFO, "%s", fault or f"Sound goes to {output!s}")
         self.fault, self.output = fault, output
         try:
             if self.on_change:

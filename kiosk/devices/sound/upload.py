@@ -7,14 +7,19 @@ from pathlib import Path
 
 from kiosk.core import limits
 from kiosk.core.errors import Refusal
+from kiosk.core.words import Plural, Text
 from kiosk.devices.sound import decoder
 from kiosk.durable import sync_folder, write_durably
 
 DECODE_SECONDS = 20
 _NAMES = ("level-end.wav", "level-end.ogg", "level-end.mp3")
-_UNREADABLE = "That file is not a sound that can be played. Use a WAV, OGG or MP3 file."
-_TOO_LONG = f"That sound is too long. The limit is {limits.SOUND_SECONDS} seconds."
-_REASONS = {decoder.TOO_LONG: _TOO_LONG, decoder.SILENT: "That sound is silent."}
+_UNREADABLE = Text("That file is not a sound that can be played. Use a WAV, OGG or MP3 file.")
+_TOO_LONG = Plural(
+    "That sound is too long. The limit is {count} second.",
+    "That sound is too long. The limit is {count} seconds.",
+    limits.SOUND_SECONDS,
+)
+_REASONS = {decoder.TOO_LONG: _TOO_LONG, decoder.SILENT: Text("That sound is silent.")}
 
 
 def own_end_sounds(own_sounds: Path) -> list[Path]:
@@ -25,14 +30,19 @@ def own_end_sounds(own_sounds: Path) -> list[Path]:
 def save_end_sound(data: bytes, own_sounds: Path) -> None:
     """Keeps it decoded, so that it starts at once. This waits for a process and the disk: use a thread."""
     if len(data) > limits.SOUND_BYTES:
-        raise Refusal(f"That sound file is too big. The limit is {limits.SOUND_BYTES // limits.MIB} MB.")
+        raise Refusal(
+            Text(
+                "That sound file is too big. The limit is {megabytes} MB.",
+                megabytes=limits.SOUND_BYTES // limits.MIB,
+            )
+        )
     if not _looks_like_sound(data):
         raise Refusal(_UNREADABLE)
     decoded = _decoded(data)
     try:
         write_durably(own_sounds / _NAMES[0], decoded)
     except OSError as error:
-        raise Refusal(f"The sound could not be saved: {error.strerror}.") from error
+        raise Refusal(Text("The sound could not be saved: {error}.", error=str(error.strerror))) from error
 
 
 def remove_end_sound(own_sounds: Path) -> None:
@@ -41,7 +51,7 @@ def remove_end_sound(own_sounds: Path) -> None:
             path.unlink()
             sync_folder(own_sounds)
     except OSError as error:
-        raise Refusal(f"The sound could not be removed: {error.strerror}.") from error
+        raise Refusal(Text("The sound could not be removed: {error}.", error=str(error.strerror))) from error
 
 
 def _looks_like_sound(data: bytes) -> bool:
@@ -59,7 +69,7 @@ def _decoded(data: bytes) -> bytes:
     except subprocess.TimeoutExpired:
         raise Refusal(_TOO_LONG) from None
     except OSError as error:
-        raise Refusal(f"The sound could not be checked: {error.strerror}.") from error
+        raise Refusal(Text("The sound could not be checked: {error}.", error=str(error.strerror))) from error
     if done.returncode:
         raise Refusal(_REASONS.get(done.returncode, _UNREADABLE))
     return done.stdout

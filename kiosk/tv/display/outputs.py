@@ -6,6 +6,8 @@ import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from kiosk.core.words import Text, Words
+
 Size = tuple[int, int]
 
 _LIBRARIES = {
@@ -48,15 +50,20 @@ def _connected(status: Path) -> bool:
         return False
 
 
-def diagnose(error: str, root: Path = Path("/"), loads: Callable[[str], bool] = _loads) -> str:
+def diagnose(error: str, root: Path = Path("/"), loads: Callable[[str], bool] = _loads) -> Words:
     """SDL says only "kmsdrm not available", whichever of these is the cause."""
     cards = sorted((root / "dev/dri").glob("card*"))
     if not cards:
-        return "No graphics device was found."
+        return Text("No graphics device was found.")
     if not any(os.access(card, os.R_OK | os.W_OK) for card in cards):
-        return "The clock may not use the display: add its user to the video and render groups."
+        return Text("The clock may not use the display: add its user to the video and render groups.")
     if not any(map(_connected, (root / "sys/class/drm").glob("card*-*/status"))):
-        return "No TV is connected."
+        return Text("No TV is connected.")
     if missing := [package for library, package in _LIBRARIES.items() if not loads(library)]:
-        return f"The display needs packages that are not installed: {', '.join(missing)}."
-    return f"The display could not be opened ({error}): a desktop or another program may be using it."
+        return Text(
+            "The display needs packages that are not installed: {packages}.", packages=", ".join(missing)
+        )
+    return Text(
+        "The display could not be opened ({error}): a desktop or another program may be using it.",
+        error=error,
+    )

@@ -1,28 +1,24 @@
-"""The real display: shows views on it, and turns its keyboard, mouse and touch into strokes."""
+"""The real display: shows views on it, and hands on what its keyboard, mouse and touch do."""
 
-import itertools
 import os
-import time
 import warnings
 from collections.abc import Mapping
-from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
 
 import pygame
 
 from kiosk.core.keys import Stroke
 from kiosk.core.view import Editor, View
+from kiosk.core.words import BLANK, ENGLISH, Language, Text
 from kiosk.tv.display import outputs
 from kiosk.tv.drawing.icons import sprite
 from kiosk.tv.drawing.palette import GOLD
-from kiosk.tv.input.keyboard import FULL_SCREEN, QUIT, Keyboard
+from kiosk.tv.input.events import Events
+from kiosk.tv.input.pointer import Point
 from kiosk.tv.input.wakeup import Wakeup, x11_connection
 from kiosk.tv.painter import Painter, Picture, Size
 
 WINDOW_SIZE = (1280, 720)
-CURSOR_SECONDS = 3
-PALM_SECONDS = 0.5
 _INVISIBLE = ("offscreen", "dummy", "evdev")
 _HINTS = {
     "SDL_TOUCH_MOUSE_EVENTS": "0",
@@ -30,36 +26,27 @@ _HINTS = {
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",  # the TV may be a laptop's second screen
     "SDL_NO_SIGNAL_HANDLERS": "1",
 }
-_MOUSE = (-1, -1)  # in place of a finger's id
-
-
-class _Finger(NamedTuple):
-    name: tuple[int, int]
-    since: float
-    stroke: Stroke
 
 
 class Window:
     def __init__(
         self, size: Size | None, windowed: bool, appliance: bool, keymap: Mapping[str, str] | None = None
     ) -> None:
-        self.fault = ""
+        self.fault = BLANK
         self.quit_asked = False
         self._size = size
         self._windowed = windowed and not appliance
         self._appliance = appliance
         self._chosen_driver = os.environ.get("SDL_VIDEODRIVER", "")
         self._desktop = WINDOW_SIZE
-        self._keyboard = Keyboard(keymap)
-        self._finger: _Finger | None = None
+        self._events = Events(self, keymap, with_keys=not appliance)
         self._released: list[Stroke] = []
-        self._queued: list[pygame.event.Event] = []
         self._painter: Painter | None = None
         self._picture: Picture | None = None
         self._view: View | None = None
+        self._language = ENGLISH
         self._background: Path | None = None
         self._wakeup: Wakeup | None = None
-        self._cursor_moved: float | None = None
 
     @property
     def is_open(self) -> bool:
@@ -83,15 +70,14 @@ class Window:
         if (connection := x11_connection()) is not None:
             self._wakeup = Wakeup(connection)
             self._wakeup.ring()
-        self.fault = ""
+        self.fault = BLANK
         return True
 
     def close(self) -> None:
-        self._released += self._release_all()
+        self._released += self._events.close()
         if self._wakeup:
             self._wakeup.close()
         self._painter = self._picture = self._wakeup = None
-        self._queued = []
         pygame.display.quit()
 
     def reopen(self) -> bool:
@@ -103,9 +89,9 @@ class Window:
         if (self._chosen_driver.lower() or ("kmsdrm" if self._appliance else "")) == "kmsdrm":
             self.fault = outputs.diagnose(str(error))
         elif not self._chosen_driver and not outputs.has_desktop():
-            self.fault = "No desktop or TV was found to show the clock on."
+            self.fault = Text("No desktop or TV was found to show the clock on.")
         else:
-            self.fault = f"The window could not be opened: {error}."
+            self.fault = Text("The window could not be opened: {error}.", error=str(error))
 
     def _start_driver(self) -> None:
         for name, value in _HINTS.items():
@@ -165,23 +151,22 @@ class Window:
             self._painter.set_background(path)
             self._picture = None
 
-    def show(self, view: View) -> None:
-        if self._picture and view == self._view:
+    def show(self, view: View, language: Language) -> None:
+        if self._picture and view == self._view and language is self._language:
             return
-        self._view = view
+        self._view, self._language = view, language
         if not self.is_open:
             return
         try:
             self._present(view)
-            if self._wakeup and (events := pygame.event.get()):
-                self._queued += events
+            if self._wakeup and self._events.collect():
                 self._wakeup.ring()
         except pygame.error as error:
             self._fail(error)
 
     def _present(self, view: View) -> None:
         if self._painter:
-            self._picture = self._painter.paint(view)
+            self._picture = self._painter.paint(view, self._language)
             if self._picture.changed:
                 pygame.display.update(self._picture.changed)
 
@@ -192,108 +177,31 @@ class Window:
         if self._wakeup:
             self._wakeup.hush()
         try:
-            # Redrawing for one batch can bring in the next, with nothing left to wake the loop.
-            while batch := self._queued + pygame.event.get():
-                self._queued = []
-                strokes += self._read(batch)
-            if self._cursor_moved is not None and time.monotonic() - self._cursor_moved > CURSOR_SECONDS:
-                self._cursor_moved = None
-                pygame.mouse.set_visible(False)
+            self._events.read(strokes)
         except pygame.error as error:
             self._fail(error)
         return strokes
 
-    def _read(self, batch: list[pygame.event.Event]) -> list[Stroke]:
-        strokes: list[Stroke] = []
-        keys = [event for event in batch if event.type in (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT)]
-        texts = {
-            id(key): text
-            for key, text in itertools.pairwise(keys)
-            if (key.type, text.type) == (pygame.KEYDOWN, pygame.TEXTINPUT)
-        }
-        claimed = set(map(id, texts.values()))
-        for event in batch:
-            if event.type in (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT):
-                # On the appliance evdev delivers the keys, and each must arrive only once.
-                if not self._appliance and id(event) not in claimed:
-                    strokes += self._key(event, texts[id(event)].text if id(event) in texts else "")
-            elif event.type == pygame.WINDOWFOCUSLOST:
-                strokes += self._release_all()
-            else:
-                strokes += self._pointer(event)
-                self._window_event(event)
-        return strokes
+    @property
+    def size(self) -> Size:
+        return self._picture.surface.get_size() if self._picture else self._desktop
 
-    def _key(self, event: pygame.event.Event, text: str) -> list[Stroke]:
-        if event.type == pygame.KEYDOWN:
-            strokes = self._keyboard.press(event, text)
-        else:
-            strokes = (
-                self._keyboard.release(event)
-                if event.type == pygame.KEYUP
-                else self._keyboard.compose(event.text)
-            )
-        typing = self._view is not None and isinstance(self._view.panel, Editor)
-        for stroke in strokes:
-            if stroke.down and stroke.key == QUIT:
-                self.quit_asked = True
-            elif stroke.down and stroke.key == FULL_SCREEN and not (typing and stroke.char):
-                self._windowed = not self._windowed
-                self._set_mode()
-                self._redraw()
-        return _for_the_game(strokes)
+    @property
+    def typing(self) -> bool:
+        return self._view is not None and isinstance(self._view.panel, Editor)
 
-    def _pointer(self, event: pygame.event.Event) -> list[Stroke]:
-        if event.type in (pygame.FINGERDOWN, pygame.FINGERUP) and self._picture:
-            width, height = self._picture.surface.get_size()
-            pos = (min(int(event.x * width), width - 1), min(int(event.y * height), height - 1))
-            return self._touch((event.touch_id, event.finger_id), event.type == pygame.FINGERDOWN, pos)
-        if getattr(event, "touch", False):  # SDL's copy of a finger, as a mouse
-            return []
-        if (
-            event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
-            and event.button == pygame.BUTTON_LEFT
-        ):
-            return self._touch(_MOUSE, event.type == pygame.MOUSEBUTTONDOWN, event.pos)
-        if event.type == pygame.MOUSEMOTION and event.rel != (0, 0):
-            self._cursor_moved = time.monotonic()
-            pygame.mouse.set_visible(True)
-        return []
+    def target_at(self, pos: Point) -> str | None:
+        return self._picture.target_at(pos) if self._picture else None
 
-    def _touch(self, finger: tuple[int, int], down: bool, pos: tuple[int, int]) -> list[Stroke]:
-        """One finger at a time. It comes up from what it went down on, whatever is under it by then."""
-        held, now = self._finger, time.monotonic()
-        # A palm is several fingers at once, and must not pause the clock and start it again.
-        if held and held.name != finger and (not down or now - held.since < PALM_SECONDS):
-            return []
-        strokes = self._lift()
-        if down and self._picture:
-            self._finger = _Finger(finger, now, Stroke(self._picture.target_at(pos)))
-            strokes.append(self._finger.stroke)
-        return strokes
+    def toggle_full_screen(self) -> None:
+        self._windowed = not self._windowed
+        self._set_mode()
+        self._redraw()
 
-    def _lift(self) -> list[Stroke]:
-        held, self._finger = self._finger, None
-        return [replace(held.stroke, down=False)] if held else []
-
-    def _window_event(self, event: pygame.event.Event) -> None:
-        if event.type == pygame.QUIT:
-            self.quit_asked = True
-        elif event.type == pygame.WINDOWSIZECHANGED:
-            self._adopt_surface()
-            self._redraw()
-        elif event.type == pygame.WINDOWEXPOSED:
-            pygame.display.flip()
+    def resized(self) -> None:
+        self._adopt_surface()
+        self._redraw()
 
     def _redraw(self) -> None:
         if self._view:
             self._present(self._view)
-
-    def _release_all(self) -> list[Stroke]:
-        return _for_the_game(self._keyboard.release_all()) + self._lift()
-
-
-def _for_the_game(strokes: list[Stroke]) -> list[Stroke]:
-    """The window's own keys mean nothing to the game, but F still types."""
-    passed = (replace(stroke, key="") if stroke.key in (FULL_SCREEN, QUIT) else stroke for stroke in strokes)
-    return [stroke for stroke in passed if stroke.key or stroke.char]

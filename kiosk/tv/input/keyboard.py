@@ -5,56 +5,34 @@ from dataclasses import replace
 
 import pygame
 
+from kiosk.core.keymap import KEYBOARD_KEYS
 from kiosk.core.keys import ERASE, Stroke
 
 FULL_SCREEN = "full-screen"
 QUIT = "quit"
 
-# By pygame's name for the key.
-KEYMAP = {
-    "space": "start-pause",
-    "b": "bust",
-    "left": "left",
-    "right": "right",
-    "up": "up",
-    "down": "down",
-    "m": "menu",
-    "return": "menu",
-    "z": "undo",
-    "backspace": "undo",
-    "escape": "back",
-    "r": "rebuy",
-    "n": "register",
-    "a": "add-on",
-    "f1": "help",
-    "f": FULL_SCREEN,
-    "f11": FULL_SCREEN,
-}
-# By USB scancode, which NumLock does not change: pygame's name, the logical key, and what it types.
-NUMBER_PAD = {
-    84: ("[/]", "add-on", "/"),
-    85: ("[*]", "rebuy", "*"),
-    86: ("[-]", "bust", "-"),
-    87: ("[+]", "register", "+"),
-    88: ("enter", "start-pause", ""),
-    89: ("[1]", "", "1"),
-    90: ("[2]", "down", "2"),
-    91: ("[3]", "", "3"),
-    92: ("[4]", "left", "4"),
-    93: ("[5]", "menu", "5"),
-    94: ("[6]", "right", "6"),
-    95: ("[7]", "", "7"),
-    96: ("[8]", "up", "8"),
-    97: ("[9]", "", "9"),
-    98: ("[0]", "", "0"),
-    99: ("[.]", "undo", "."),
-}
+# The configuration's names for keys, where pygame's differ by more than a space for a hyphen.
+_PYGAME_NAMES = {
+    **{f"pad-{digit}": f"[{digit}]" for digit in range(10)},
+    "pad-slash": "[/]", "pad-star": "[*]", "pad-minus": "[-]", "pad-plus": "[+]", "pad-dot": "[.]",
+    "pad-enter": "enter", "enter": "return", "minus": "-", "equals": "=", "comma": ",", "dot": ".",
+    "slash": "/", "backslash": "\\", "semicolon": ";", "apostrophe": "'", "grave": "`",
+    "left-bracket": "[", "right-bracket": "]",
+}  # fmt: skip
+_WINDOW_KEYS = {"f": FULL_SCREEN, "f11": FULL_SCREEN}
+# By USB scancode, which NumLock does not change: what each key of the number pad types.
+_NUMBER_PAD = dict(enumerate([*"/*-+", "", *"1234567890."], 84))
 _MEDIA_PLAY = 261
+
+
+def pygame_names(keys: Mapping[str, str]) -> dict[str, str]:
+    """Keys that are named as in the configuration, under pygame's names."""
+    return {_PYGAME_NAMES.get(name, name.replace("-", " ")): key for name, key in keys.items()}
 
 
 class Keyboard:
     def __init__(self, keymap: Mapping[str, str] | None = None) -> None:
-        self._keymap = {**KEYMAP, **{name.lower(): key for name, key in (keymap or {}).items()}}
+        self._keymap = pygame_names({**KEYBOARD_KEYS, **_WINDOW_KEYS, **(keymap or {})})
         self._held: dict[int, Stroke] = {}
         self._repeating = ""
 
@@ -70,9 +48,9 @@ class Keyboard:
         return [stroke] if stroke.pad else [stroke, *_typed(text[1:])]
 
     def _stroke(self, event: pygame.event.Event, char: str) -> Stroke:
-        if event.scancode in NUMBER_PAD:
-            name, key, char = NUMBER_PAD[event.scancode]
-            return Stroke(self._keymap.get(name, key), char=char, pad=True)
+        if event.scancode in _NUMBER_PAD:
+            char = _NUMBER_PAD[event.scancode]
+            return Stroke(self._keymap.get(f"[{char}]" if char else "enter", ""), char=char, pad=True)
         name = pygame.key.name(event.key).lower()
         # On a Greek or Cyrillic keyboard, B is the key that also has a B on it.
         if not (name and name.isascii()) and pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z:
@@ -84,7 +62,7 @@ class Keyboard:
             return Stroke(char=char if event.mod & pygame.KMOD_RALT else "")
         if char == "?":
             return Stroke(self._keymap.get("?", "help"), char=char)
-        key = self._keymap.get(name, "start-pause" if event.scancode == _MEDIA_PLAY else "")
+        key = self._keymap.get(name, KEYBOARD_KEYS["play-pause"] if event.scancode == _MEDIA_PLAY else "")
         return Stroke(key, char=ERASE if name == "backspace" else char)
 
     def release(self, event: pygame.event.Event) -> list[Stroke]:
