@@ -8,6 +8,7 @@ from pygame import Rect
 
 from kiosk.core.keys import TAP
 from kiosk.core.view import View
+from kiosk.core.words import ENGLISH, Language
 from kiosk.tv.drawing import palette
 from kiosk.tv.drawing.icons import Colour
 from kiosk.tv.drawing.items import Item, Text
@@ -63,10 +64,10 @@ class Painter:
         """The picture to put behind faces whose view has a `background`."""
         self._photo_path, self._photo_key, self._photo = path, None, None
 
-    def paint(self, view: View) -> Picture:
+    def paint(self, view: View, language: Language = ENGLISH) -> Picture:
         rotation = view.rotation // 90 % 4 * 90
         canvas = self._canvas(rotation)
-        scene = Scene(canvas.get_size(), min(max(view.margin, 0), 25), view.turn)
+        scene = Scene(canvas.get_size(), min(max(view.margin, 0), 25), view.turn, language)
         colours = palette.MENU if view.panel else palette.of_screen(view.face)
         if view.panel:
             panels.draw(scene, view, view.panel)
@@ -146,8 +147,8 @@ def _dimmed_photo(path: Path, size: Size) -> pygame.Surface | None:
     return photo
 
 
-def screenshot(view: View, size: Size, path: Path | str) -> None:
+def screenshot(view: View, size: Size, path: Path | str, language: Language = ENGLISH) -> None:
     """Writes a PNG, whatever the file is called. Raises OSError where it cannot."""
-    surface = Painter(size).paint(view).surface
+    surface = Painter(size).paint(view, language).surface
     with open(path, "wb") as file:
         pygame.image.save(surface, file, "screen.png")

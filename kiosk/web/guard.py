@@ -9,6 +9,7 @@ import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
+from kiosk.core.words import Text
 from kiosk.web.errors import Denied
 from kiosk.web.host import Role
 
@@ -17,7 +18,7 @@ TURN = 0.2  # seconds
 LONGEST_WAIT = 5.0
 FORGIVEN_AFTER = 60.0
 _ADDRESSES = 1024
-_TOO_MANY = "Too many wrong codes. Check the code on the TV, under Menu, then Phones."
+_TOO_MANY = Text("Too many wrong codes. Check the code on the TV, under Menu, then Phones.")
 
 
 @dataclass
@@ -44,7 +45,7 @@ class Guard:
 
     async def admit(self, address: str, code: str) -> Role:
         if not code:
-            raise Denied(401, "This needs a code: send the header Authorization: Bearer CODE.")
+            raise Denied(401, Text("This needs a code: send the header Authorization: Bearer CODE."))
         caller = self._caller(address)
         known = caller.knows_edit_code and self._role_of(code) is Role.DIRECTOR
         slowed = caller.wrong >= FREE_GUESSES and not known
@@ -56,7 +57,7 @@ class Guard:
             caller.last_wrong = self._now()
             if slowed:
                 raise Denied(429, _TOO_MANY)
-            raise Denied(401, "That code is not right, or it has been replaced.")
+            raise Denied(401, Text("That code is not right, or it has been replaced."))
         if role is Role.DIRECTOR and not caller.knows_edit_code:
             caller.knows_edit_code = True
             self._greet(address)

@@ -8,6 +8,7 @@ from typing import Any, Protocol
 
 from kiosk.core.face import Sheet
 from kiosk.core.pages import Page
+from kiosk.core.words import Language, Words
 
 
 class Role(Enum):
@@ -17,7 +18,7 @@ class Role(Enum):
 
 @dataclass(frozen=True)
 class Outcome:
-    said: str
+    said: Words
     saved: bool
     revision: int  # just after the change
     opens: str = ""  # the page that follows
@@ -44,6 +45,9 @@ class Files(Protocol):
 class Host(Protocol):
     @property
     def files(self) -> Files: ...
+
+    @property
+    def language(self) -> Language: ...
 
     @property
     def revision(self) -> int:

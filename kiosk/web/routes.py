@@ -8,8 +8,9 @@ from aiohttp import web
 
 from kiosk.core import limits
 from kiosk.core.errors import Malformed
+from kiosk.core.words import Language, Text
 from kiosk.resources import ASSETS
-from kiosk.web.bodies import part, read_bytes, read_json, too_large
+from kiosk.web.bodies import Upload, part, read_bytes, read_json, too_large
 from kiosk.web.errors import Denied
 from kiosk.web.guard import Guard
 from kiosk.web.host import Host, Outcome, Role
@@ -23,8 +24,8 @@ LONGEST_ID = 200
 Handler = Callable[[web.Request, Role], Awaitable[web.StreamResponse]]
 
 
-def json_response(data: object, status: int = 200) -> web.Response:
-    return web.Response(body=encode(data), status=status, content_type="application/json")
+def json_response(data: object, language: Language, status: int = 200) -> web.Response:
+    return web.Response(body=encode(data, language), status=status, content_type="application/json")
 
 
 class Routes:
@@ -72,25 +73,32 @@ class Routes:
             code = request.match_info.get("code") or (unquote(given) if scheme.lower() == "bearer" else "")
             role = await self._guard.admit(request.remote or "", code.strip())
             if needed is Role.DIRECTOR and role is not Role.DIRECTOR:
-                raise Denied(403, "That is the public code, which can only watch. This needs the edit code.")
+                raise Denied(
+                    403, Text("That is the public code, which can only watch. This needs the edit code.")
+                )
             return await answer(request, role)
 
         return guarded
 
+    def _json(self, data: object) -> web.Response:
+        return json_response(data, self._host.language)
+
     async def _watch(self, request: web.Request, role: Role) -> web.Response:
         if role is Role.DIRECTOR:
-            raise Denied(403, "That is the edit code, which must not be shared. Use the public code here.")
-        page = spectators_page(self._template, self._host.schedule())
+            raise Denied(
+                403, Text("That is the edit code, which must not be shared. Use the public code here.")
+            )
+        page = spectators_page(self._template, self._host.schedule(), self._host.language)
         return web.Response(text=page, content_type="text/html")
 
     async def _background(self, request: web.Request, role: Role) -> web.FileResponse:
         picture = self._host.files.background
         if picture is None:
-            raise Denied(404, "There is no background picture.")
+            raise Denied(404, Text("There is no background picture."))
         return web.FileResponse(picture, headers={"Cache-Control": "private, no-cache"})
 
     async def _status(self, request: web.Request, role: Role) -> web.Response:
-        return json_response(self._host.status(role))
+        return self._json(self._host.status(role))
 
     async def _events(self, request: web.Request, role: Role) -> web.StreamResponse:
         return await self._streams.serve(request, self._host.status, role)
@@ -99,28 +107,28 @@ class Routes:
         return await self._streams.serve(request, self._host.screen, role)
 
     async def _schedule(self, request: web.Request, role: Role) -> web.Response:
-        return json_response(self._host.schedule())
+        return self._json(self._host.schedule())
 
     async def _command(self, request: web.Request, role: Role) -> web.Response:
         body = await read_json(request)
         line = part(body, "command", str)
         if len(line.encode(errors="replace")) > limits.COMMAND_BYTES:
-            raise too_large("a command", limits.COMMAND_BYTES)
+            raise too_large("command")
         request_id = str(body["id"]) if type(body.get("id")) is int else part(body, "id", str, "")
         if len(request_id) > LONGEST_ID:
-            raise Malformed(f'"id" can have at most {LONGEST_ID} characters.')
+            raise Malformed(Text('"id" can have at most {most} characters.', most=LONGEST_ID))
         # Nothing waits between this check and the command, so no other change can come between them.
         is_stale = part(body, "revision", int, self._host.revision) != self._host.revision
         if is_stale and not self._host.has_done(request_id):
-            raise Denied(409, "Not done: the game has just changed. Look, and try again.", stale=True)
+            raise Denied(409, Text("Not done: the game has just changed. Look, and try again."), stale=True)
         outcome = _saved(await self._host.command(line, request_id))
-        response = json_response(self._host.status(role))
-        response.headers["Clock-Reply"] = encode(outcome).decode()
+        response = self._json(self._host.status(role))
+        response.headers["Clock-Reply"] = encode(outcome, self._host.language).decode()
         return response
 
     async def _new_remote(self, request: web.Request, role: Role) -> web.Response:
         self._host.greet(request.remote or "")
-        return json_response({})
+        return self._json({})
 
     async def _page(self, request: web.Request, role: Role) -> web.Response:
         body = await read_json(request)
@@ -132,33 +140,33 @@ class Routes:
         for item in (*page.items, *page.buttons):
             if item.field and item.field.name == check:
                 item.field.parse(part(draft, item.field.name, str))
-        return json_response(vars(page) | {"grid": self._host.grid(address), "revision": self._host.revision})
+        return self._json(vars(page) | {"grid": self._host.grid(address), "revision": self._host.revision})
 
     async def _time(self, request: web.Request, role: Role) -> web.Response:
         body = await read_json(request)
         now, zone = part(body, "now", int), part(body, "zone", str)
-        return json_response(_saved(await self._host.take_time(now, zone)))
+        return self._json(_saved(await self._host.take_time(now, zone)))
 
     async def _set_background(self, request: web.Request, role: Role) -> web.Response:
         async with self._one_file:
-            data = await _upload(request, "a picture", limits.PICTURE_BYTES)
-            return json_response(_saved(await self._host.files.set_background(data)))
+            data = await _upload(request, "picture")
+            return self._json(_saved(await self._host.files.set_background(data)))
 
     async def _set_sound(self, request: web.Request, role: Role) -> web.Response:
         async with self._one_file:
-            data = await _upload(request, "a sound", limits.SOUND_BYTES)
-            return json_response(_saved(await self._host.files.set_sound(data)))
+            data = await _upload(request, "sound")
+            return self._json(_saved(await self._host.files.set_sound(data)))
 
     async def _preview(self, request: web.Request, role: Role) -> web.Response:
-        data = await read_bytes(request, "a file", limits.FILE_BYTES)
+        data = await read_bytes(request, "file")
         kind, name = request.match_info["kind"], request.query.get("name", "")
         async with self._one_file:
-            return json_response(await self._host.files.preview(kind, data, name))
+            return self._json(await self._host.files.preview(kind, data, name))
 
     async def _restore(self, request: web.Request, role: Role) -> web.Response:
-        data = await read_bytes(request, "a backup", limits.FILE_BYTES)
+        data = await read_bytes(request, "backup")
         async with self._one_file:
-            return json_response(_saved(await self._host.files.restore(data)))
+            return self._json(_saved(await self._host.files.restore(data)))
 
     async def _export(self, request: web.Request, role: Role) -> web.Response:
         name, data = await self._host.files.export(request.match_info["kind"])
@@ -166,18 +174,18 @@ class Routes:
         return web.Response(body=data, headers={"Content-Disposition": disposition})
 
     async def _share(self, request: web.Request, role: Role) -> web.Response:
-        return json_response({"code": self._host.files.share_code()})
+        return self._json({"code": self._host.files.share_code()})
 
 
 async def _remote(request: web.Request) -> web.FileResponse:
     return web.FileResponse(PAGES / "remote.html")
 
 
-async def _upload(request: web.Request, what: str, limit: int) -> bytes | None:
-    return None if request.method == "DELETE" else await read_bytes(request, what, limit)
+async def _upload(request: web.Request, what: Upload) -> bytes | None:
+    return None if request.method == "DELETE" else await read_bytes(request, what)
 
 
 def _saved(outcome: Outcome) -> Outcome:
     if not outcome.saved:
-        raise Denied(507, "That was applied, but not saved: the box cannot write to its card.")
+        raise Denied(507, Text("That was applied, but not saved: the box cannot write to its card."))
     return outcome

@@ -10,6 +10,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from kiosk.core.errors import Malformed, Rejection
+from kiosk.core.words import Language, Text
 from kiosk.web.errors import Denied
 from kiosk.web.host import Host
 from kiosk.web.routes import Routes, json_response
@@ -31,8 +32,9 @@ _unheard = logging.Logger("unheard", logging.CRITICAL + 1)
 
 class Server:
     def __init__(self, host: Host) -> None:
-        self.streams = Streams()
-        application = web.Application(middlewares=[_answer_plainly, _own_pages_only])
+        self._host = host
+        self.streams = Streams(lambda: host.language)
+        application = web.Application(middlewares=[self._answer_plainly, _own_pages_only])
         application.add_routes(Routes(host, self.streams).all())
         application.on_response_prepare.append(_add_headers)
         self._runner = web.AppRunner(application, access_log=None, logger=_unheard, keepalive_timeout=30)
@@ -70,34 +72,36 @@ class Server:
             streaming = self.streams.transports
             next(each for each in live if each not in streaming).abort()
 
+    @web.middleware
+    async def _answer_plainly(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        try:
+            return await handler(request)
+        except Denied as error:
+            denied = error
+        except Rejection as error:
+            denied = Denied(400 if isinstance(error, Malformed) else 409, error.words)
+        except web.HTTPException as error:
+            wrong_method = Text("That address does not take {method}.", method=request.method)
+            denied = Denied(
+                error.status, wrong_method if error.status == 405 else Text("There is no such page.")
+            )
+        except Exception:
+            _log.exception("A request from a phone failed")
+            denied = Denied(500, Text("Something went wrong on the box. The clock is still running."))
+        return _refusal(request, denied, self._host.language)
 
-@web.middleware
-async def _answer_plainly(request: web.Request, handler: Handler) -> web.StreamResponse:
-    try:
-        return await handler(request)
-    except Denied as error:
-        denied = error
-    except Rejection as error:
-        denied = Denied(400 if isinstance(error, Malformed) else 409, str(error))
-    except web.HTTPException as error:
-        wrong_method = f"That address does not take {request.method}."
-        denied = Denied(error.status, wrong_method if error.status == 405 else "There is no such page.")
-    except Exception:
-        _log.exception("A request from a phone failed")
-        denied = Denied(500, "Something went wrong on the box. The clock is still running.")
-    return _refusal(request, denied)
 
-
-def _refusal(request: web.Request, denied: Denied) -> web.Response:
+def _refusal(request: web.Request, denied: Denied, language: Language) -> web.Response:
     if "text/html" in request.headers.get("Accept", "") and not request.path.startswith("/api/"):
+        advice = Text("{refusal} To watch, scan the code on the TV.", refusal=denied.words)
         page = (
-            '<!doctype html><html lang="en"><meta name="viewport" content="width=device-width">'
+            f'<!doctype html><html lang="{language.code}"><meta name="viewport" content="width=device-width">'
             '<title>Club Clock</title><link rel="stylesheet" href="/static/base.css">'
-            f'<p id="lost">{escape(str(denied))} To watch, scan the code on the TV.</p>'
+            f'<p id="lost">{escape(language.say(advice))}</p>'
         )
         return web.Response(text=page, status=denied.status, content_type="text/html")
     response = json_response(
-        {"error": str(denied)} | ({"stale": True} if denied.stale else {}), denied.status
+        {"error": denied.words} | ({"stale": True} if denied.stale else {}), language, denied.status
     )
     response.headers.update(
         {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "5"}}.get(denied.status, {})
@@ -110,7 +114,7 @@ async def _own_pages_only(request: web.Request, handler: Handler) -> web.StreamR
     """No cookie is used and no CORS is granted, so this is the second lock against another site's page."""
     origin = request.headers.get("Origin")
     if origin is not None and origin.partition("://")[2].lower() != request.host.lower():
-        raise Denied(403, "Another site's page cannot use this clock.")
+        raise Denied(403, Text("Another site's page cannot use this clock."))
     return await handler(request)
 
 

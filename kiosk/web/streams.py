@@ -13,6 +13,7 @@ from dataclasses import dataclass, field
 from aiohttp import web
 
 from kiosk.core import limits
+from kiosk.core.words import Language, Text
 from kiosk.web.errors import Denied
 from kiosk.web.host import Role
 from kiosk.web.wire import encode
@@ -36,7 +37,8 @@ class _Stream:
 
 
 class Streams:
-    def __init__(self) -> None:
+    def __init__(self, language: Callable[[], Language]) -> None:
+        self._language = language
         self._open: set[_Stream] = set()
         self._published = 0.0
         self._timer: asyncio.TimerHandle | None = None
@@ -50,7 +52,7 @@ class Streams:
         if request.transport is None:
             return response
         self._check_room(role)
-        stream = _Stream(source, role, request.transport, _event(source, role))
+        stream = _Stream(source, role, request.transport, self._event(source, role))
         _limit_backlog(stream.transport)
         self._open.add(stream)
         try:
@@ -82,19 +84,20 @@ class Streams:
         watching = sum(stream.role is Role.SPECTATOR for stream in live)
         crowded = role is Role.SPECTATOR and watching >= limits.EVENT_STREAMS - KEPT_FOR_REMOTES
         if crowded or len(live) >= limits.EVENT_STREAMS:
-            raise Denied(429, "Too many screens are watching this clock. Try again in a minute.")
+            raise Denied(429, Text("Too many screens are watching this clock. Try again in a minute."))
 
     def _publish(self) -> None:
         self._timer = None
         self._published = time.monotonic()
-        events = {kind: _event(*kind) for kind in {(stream.source, stream.role) for stream in self._open}}
+        events = {
+            kind: self._event(*kind) for kind in {(stream.source, stream.role) for stream in self._open}
+        }
         for stream in self._open:
             stream.event = events[stream.source, stream.role]
             stream.fresh.set()
 
-
-def _event(source: Source, role: Role) -> bytes:
-    return b"data: " + encode(source(role)) + b"\n\n"
+    def _event(self, source: Source, role: Role) -> bytes:
+        return b"data: " + encode(source(role), self._language()) + b"\n\n"
 
 
 def _limit_backlog(transport: asyncio.Transport) -> None:

@@ -1,6 +1,7 @@
 """A picture being laid out: its items in painting order, what can be touched, and ways to share out room.
 
-Lengths are given in units: hundredths of the short side of the usable screen.
+Lengths are given in units: hundredths of the short side of the usable screen. Text is given as it has been
+said, so that room is shared out by what the reader will see.
 """
 
 import math
@@ -11,6 +12,7 @@ from typing import Literal
 
 from pygame import Rect
 
+from kiosk.core.words import Language, Words
 from kiosk.tv.drawing import fonts
 from kiosk.tv.drawing.icons import Colour
 from kiosk.tv.drawing.items import Area, Box, Icon, Item, Qr, Text, qr_modules
@@ -22,7 +24,7 @@ Align = Literal["left", "centre", "right"]
 Span = tuple[float, float]  # the least height that a part can do with, and the most that it can use
 
 _INDENT = {"left": 0, "centre": 1, "right": 2}  # in halves of the room to spare
-_FIGURES = re.compile("[0-9 ,./:]+")
+_FIGURES = re.compile(r"[0-9\s,./:]+")
 
 
 def area_of(rect: Rect) -> Area:
@@ -60,7 +62,7 @@ def take(rect: Rect, side: Literal["left", "right", "top", "bottom"], length: in
 
 
 class Scene:
-    def __init__(self, size: tuple[int, int], margin: int, turn: int) -> None:
+    def __init__(self, size: tuple[int, int], margin: int, turn: int, language: Language) -> None:
         width, height = size
         self.safe = Rect(0, 0, width, height).inflate(
             -2 * (width * margin // 100), -2 * (height * margin // 100)
@@ -68,9 +70,15 @@ class Scene:
         self.unit = max(1, min(self.safe.size) / 100)
         self.portrait = self.safe.h > self.safe.w
         self.smallest = math.ceil(SMALLEST * self.unit)
-        self.screen, self.margin, self.turn = size, margin, turn
+        self.screen, self.margin, self.turn, self.language = size, margin, turn, language
         self.items: list[Item] = []
         self.targets: list[tuple[Rect, str]] = []
+
+    def say(self, words: Words) -> str:
+        return words.said_in(self.language)
+
+    def capitals(self, words: Words) -> str:
+        return words.said_in(self.language).upper()
 
     def px(self, units: float) -> int:
         return round(units * self.unit)

@@ -25,9 +25,11 @@ def draw(scene: Scene, view: View, room: Rect, palette: Palette) -> None:
         notices = scene.px(pieces.notices_height(scene, view.notices, room.w))
         pieces.notices(scene, view.notices, take(room, "bottom", notices, scene.px(0.4)))
     if face.message:
-        lines = scene.prose_height([face.message], room.w, 3.6 if scene.portrait else 3) > scene.px(5)
+        lines = scene.prose_height(
+            [scene.say(face.message)], room.w, 3.6 if scene.portrait else 3
+        ) > scene.px(5)
         strip = take(room, "bottom", scene.px(8 if lines else 4.8 if tight else 6), scene.px(0.4))
-        scene.prose([face.message], strip, palette.accent, 4.8)
+        scene.prose([scene.say(face.message)], strip, palette.accent, 4.8)
     sides = _sides(scene, face, room)
     for index, (column, rect) in enumerate(sides):
         if face.borders:
@@ -51,15 +53,15 @@ def header(scene: Scene, view: View, rect: Rect, palette: Palette) -> bool:
     whole = rect.copy()
     day = scene.width(view.time_of_day, 5.5) + scene.px(0.5)
     clock = take(rect, "right", day, scene.px(2))
-    width = pieces.notices_width(scene, view.notices)
-    fits = width <= max(0, rect.w - min(scene.width(view.face.title, 4), rect.w // 3) - scene.px(2))
+    title, width = scene.say(view.face.title), pieces.notices_width(scene, view.notices)
+    fits = width <= max(0, rect.w - min(scene.width(title, 4), rect.w // 3) - scene.px(2))
     if view.answer:
         pieces.answer(scene, view.answer, whole, palette)
         return not fits
     scene.text(view.time_of_day, clock, palette.muted, 5.5, "right", still=False)
     if view.notices and fits:
         pieces.notices(scene, view.notices, take(rect, "right", width, scene.px(2)))
-    scene.text(view.face.title, rect, palette.ink, 5.5, "left")
+    scene.text(title, rect, palette.ink, 5.5, "left")
     return not fits
 
 
@@ -109,7 +111,7 @@ def _centre(scene: Scene, face: Face, room: Rect, height: float, with_chips: boo
     tallest = min(pieces.clock_height(scene, "", room.w), max(LEAST_DIGITS, height * 0.55))
     spans = _spans(scene, face, room.w, tallest, with_chips)
     places = scene.stack(room, spans, spare=("chips", "upcoming", "progress", "detail"))
-    heading = face.heading.upper() + (f" · {face.time}" if face.callout and face.time else "")
+    heading = scene.capitals(face.heading) + (f" · {face.time}" if face.callout and face.time else "")
     pieces.heading(scene, heading, face.paused, places["heading"], palette, centred=True)
     if face.callout:
         pieces.callout(scene, face.callout, scene.inset(places["clock"], 0, 0.6), palette)
@@ -121,9 +123,9 @@ def _centre(scene: Scene, face: Face, room: Rect, height: float, with_chips: boo
     if "progress" in places:
         pieces.progress(scene, face, places["progress"], palette)
     if "headline" in places:
-        scene.text(face.headline, places["headline"], palette.accent, 21, bold=True)
+        scene.text(scene.say(face.headline), places["headline"], palette.accent, 21, bold=True)
     if "detail" in places:
-        scene.prose([face.detail], places["detail"], palette.ink, 6.2)
+        scene.prose([scene.say(face.detail)], places["detail"], palette.ink, 6.2)
     if "banners" in places:
         pieces.banners(scene, face.banners, places["banners"], palette)
     if "upcoming" in places:

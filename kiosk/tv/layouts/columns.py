@@ -7,6 +7,7 @@ from functools import lru_cache
 from pygame import Rect
 
 from kiosk.core.face import Chip, Column, Line, Stat
+from kiosk.core.words import Language
 from kiosk.tv.drawing.items import Area, Item
 from kiosk.tv.drawing.palette import BLACK, MINT, WHITE, Palette, is_light, rgb
 from kiosk.tv.drawing.scene import SMALLEST, Scene, across, area_of, down, take
@@ -16,15 +17,23 @@ LABEL = 3.4
 
 def column(scene: Scene, shown: Column, room: Rect, palette: Palette) -> None:
     turn = scene.turn if shown.paged else 0
-    scene.items += _remembered(scene.screen, scene.margin, turn, shown, area_of(room), palette)
+    scene.items += _remembered(
+        scene.screen, scene.margin, turn, scene.language, shown, area_of(room), palette
+    )
 
 
 @lru_cache(maxsize=4)
 def _remembered(
-    screen: tuple[int, int], margin: int, turn: int, shown: Column, room: Area, palette: Palette
+    screen: tuple[int, int],
+    margin: int,
+    turn: int,
+    language: Language,
+    shown: Column,
+    room: Area,
+    palette: Palette,
 ) -> tuple[Item, ...]:
     """The columns are half the work of laying out the board, and seldom change from second to second."""
-    scene = Scene(screen, margin, turn)
+    scene = Scene(screen, margin, turn, language)
     _column(scene, shown, Rect(room), palette)
     return tuple(scene.items)
 
@@ -32,7 +41,8 @@ def _remembered(
 def _column(scene: Scene, shown: Column, room: Rect, palette: Palette) -> None:
     title = take(room, "top", scene.px(5.5))
     if shown.headline:
-        scene.text(shown.headline, take(room, "top", scene.px(12)), palette.accent, 10, "left", bold=True)
+        headline = scene.say(shown.headline)
+        scene.text(headline, take(room, "top", scene.px(12)), palette.accent, 10, "left", bold=True)
     fit = max(0, room.h // scene.px(5.6 if shown.paged else 7))
     lines = shown.lines[:fit]
     if shown.paged and 0 < fit < len(shown.lines):
@@ -41,9 +51,9 @@ def _column(scene: Scene, shown: Column, room: Rect, palette: Palette) -> None:
         lines = shown.lines[scene.turn % pages * fit :][:fit]
         counter = take(title, "right", scene.width(f"{pages}/{pages}", LABEL) + scene.px(1))
         scene.text(f"{scene.turn % pages + 1}/{pages}", counter, palette.muted, LABEL, "right")
-    scene.text(shown.title.upper(), title, palette.muted, LABEL, "left")
+    scene.text(scene.capitals(shown.title), title, palette.muted, LABEL, "left")
     pitch = min(scene.px(8.5), room.h // max(1, min(fit, len(shown.lines))))
-    figures = [(line.label, line.value) for line in lines if not line.rest]
+    figures = [(scene.say(line.label), scene.say(line.value)) for line in lines if not line.rest]
     size = scene.shared_size(
         figures, room.w - scene.px(2.5), min(6.4 if shown.headline else 5.2, pitch / 1.3 / scene.unit)
     )
@@ -52,74 +62,78 @@ def _column(scene: Scene, shown: Column, room: Rect, palette: Palette) -> None:
 
 
 def _line(scene: Scene, line: Line, rect: Rect, palette: Palette, size: float) -> None:
-    label, value = (MINT, MINT) if line.rest else (palette.muted, palette.ink)
+    label, value = scene.say(line.label), scene.say(line.value)
+    label_ink, value_ink = (MINT, MINT) if line.rest else (palette.muted, palette.ink)
     if line.current:
         scene.box(scene.inset(rect, -1, 0.3), MINT if line.rest else palette.accent, 1)
-        label = value = BLACK
-    size = scene.shared_size([(line.label, line.value)], rect.w - scene.px(1), size)
-    wanted = scene.width(line.label, size)
-    spare = rect.w - scene.width(line.value, size) - scene.px(1)
+        label_ink = value_ink = BLACK
+    size = scene.shared_size([(label, value)], rect.w - scene.px(1), size)
+    wanted = scene.width(label, size)
+    spare = rect.w - scene.width(value, size) - scene.px(1)
     # The figure matters more than its label: a label with no room at all is left off.
     if spare >= min(wanted, scene.px(6)) or spare < -scene.px(1):
         left = take(rect, "left", min(wanted, spare if spare > 0 else rect.w // 3), scene.px(0.8))
-        scene.text(line.label, left, label, size, "left")
-    scene.text(line.value, rect, value, size, "right")
+        scene.text(label, left, label_ink, size, "left")
+    scene.text(value, rect, value_ink, size, "right")
 
 
-def _line_widths(scene: Scene, stats: Sequence[Stat], size: float) -> list[int]:
+def _said(scene: Scene, stats: Sequence[Stat]) -> list[tuple[str, str]]:
+    return [(scene.capitals(stat.label), scene.say(stat.value)) for stat in stats]
+
+
+def _line_widths(scene: Scene, said: Sequence[tuple[str, str]], size: float) -> list[int]:
     return [
-        scene.width(stat.label.upper(), size * 0.62) + scene.width(stat.value, size) + scene.px(size)
-        for stat in stats
+        scene.width(label, size * 0.62) + scene.width(value, size) + scene.px(size) for label, value in said
     ]
 
 
 def fit_in_line(scene: Scene, stats: Sequence[Stat], width: int) -> bool:
-    return sum(_line_widths(scene, stats, 4.6)) <= width
+    return sum(_line_widths(scene, _said(scene, stats), 4.6)) <= width
 
 
 def in_line(scene: Scene, stats: Sequence[Stat], rect: Rect, palette: Palette) -> None:
     """Spread along a row, each label before its value."""
-    size = min(7, rect.h / 1.2 / scene.unit)
-    while sum(widths := _line_widths(scene, stats, size)) > rect.w and size > SMALLEST:
+    said, size = _said(scene, stats), min(7, rect.h / 1.2 / scene.unit)
+    while sum(widths := _line_widths(scene, said, size)) > rect.w and size > SMALLEST:
         size *= 0.92
     spare = max(0, rect.w - sum(widths)) / len(stats)
-    for stat, width, cell in zip(
-        stats, widths, across(rect, [width + spare for width in widths]), strict=True
+    for (label, value), width, cell in zip(
+        said, widths, across(rect, [width + spare for width in widths]), strict=True
     ):
         take(cell, "left", (cell.w - width + scene.px(size * 0.7)) // 2)
-        label = scene.text(stat.label.upper(), cell, palette.muted, size * 0.62, "left")
-        take(cell, "left", label.w, scene.px(size * 0.3))
-        scene.text(stat.value, cell, palette.ink, size, "left")
+        written = scene.text(label, cell, palette.muted, size * 0.62, "left")
+        take(cell, "left", written.w, scene.px(size * 0.3))
+        scene.text(value, cell, palette.ink, size, "left")
 
 
 def figures(scene: Scene, stats: Sequence[Stat], rect: Rect, palette: Palette) -> None:
     """Spread along a row, each label over its value. Too many for the row take turns, half at a time."""
-    gap = scene.px(3)
+    said, gap = _said(scene, stats), scene.px(3)
     least = sum(
-        max(scene.width(s.label.upper(), SMALLEST), scene.width(s.value, SMALLEST)) + gap for s in stats
+        max(scene.width(label, SMALLEST), scene.width(value, SMALLEST)) + gap for label, value in said
     )
-    if len(stats) > 1 and least - gap > rect.w:
-        half = (len(stats) + 1) // 2
-        stats = stats[half:] if scene.turn % 2 else stats[:half]
-    room = rect.w - gap * (len(stats) - 1)
+    if len(said) > 1 and least - gap > rect.w:
+        half = (len(said) + 1) // 2
+        said = said[half:] if scene.turn % 2 else said[:half]
+    room = rect.w - gap * (len(said) - 1)
     label_size = LABEL if rect.h > scene.px(10) else SMALLEST
     labels = take(rect, "top", math.ceil(scene.type_size(label_size) * 1.2))
     size = min(7, rect.h / 1.2 / scene.unit)
     while True:
-        widths = [max(scene.width(s.label.upper(), label_size), scene.width(s.value, size)) for s in stats]
+        widths = [max(scene.width(label, label_size), scene.width(value, size)) for label, value in said]
         if sum(widths) <= room or size <= SMALLEST:
             break
         size, label_size = size * 0.92, min(label_size, size * 0.7)
-    spare = max(0, room - sum(widths)) / len(stats)
+    spare = max(0, room - sum(widths)) / len(said)
     cells = across(rect.inflate(gap, 0), [width + spare + gap for width in widths])
-    for stat, cell in zip(stats, cells, strict=True):
+    for (label, value), cell in zip(said, cells, strict=True):
         cell = scene.inset(cell, 1)
-        scene.text(stat.label.upper(), Rect(cell.x, labels.y, cell.w, labels.h), palette.muted, label_size)
-        scene.text(stat.value, cell, palette.ink, size)
+        scene.text(label, Rect(cell.x, labels.y, cell.w, labels.h), palette.muted, label_size)
+        scene.text(value, cell, palette.ink, size)
 
 
 def chips_per_row(scene: Scene, shown: Sequence[Chip], width: int) -> int:
-    widest = max(scene.width(chip.value, SMALLEST) for chip in shown)
+    widest = max(scene.width(scene.say(chip.value), SMALLEST) for chip in shown)
     return max(1, width // (widest + scene.px(6.5)))
 
 
@@ -128,10 +142,10 @@ def chips(scene: Scene, shown: Sequence[Chip], rect: Rect, palette: Palette) -> 
     count = math.ceil(len(shown) / rows)
     rect = rect.inflate(min(0, count * scene.px(20) - rect.w), 0)
     cells = [cell for line in down(rect, [1] * rows) for cell in across(line, [1] * count)]
-    size = scene.shared_size([[chip.value] for chip in shown], cells[0].w - scene.px(6.4), 4.2)
+    size = scene.shared_size([[scene.say(chip.value)] for chip in shown], cells[0].w - scene.px(6.4), 4.2)
     for chip, cell in zip(shown, cells, strict=False):
         disc, colour = take(cell, "left", scene.px(4.8), scene.px(0.8)), rgb(chip.colour)
         scene.icon("disc", disc, palette.muted, 0.96)  # a rim, or a black chip would vanish
         scene.icon("disc", disc, colour, 0.88)
         scene.icon("chip-spots", disc, BLACK if is_light(colour) else WHITE, 0.88)
-        scene.text(chip.value, cell, palette.ink, size, "left")
+        scene.text(scene.say(chip.value), cell, palette.ink, size, "left")

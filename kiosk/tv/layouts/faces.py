@@ -33,7 +33,9 @@ def _with_sheet(scene: Scene, view: View, sheet: Sheet, room: Rect, palette: Pal
         height = scene.px(pieces.notices_height(scene, view.notices, room.w))
         pieces.notices(scene, view.notices, take(room, "bottom", height, gap))
     if face.message:
-        scene.prose([face.message], take(room, "bottom", scene.px(5.5), gap // 2), palette.accent, 4.6)
+        scene.prose(
+            [scene.say(face.message)], take(room, "bottom", scene.px(5.5), gap // 2), palette.accent, 4.6
+        )
     if face.layout is Layout.BOARD and not view.controls and len(sheet.rows) <= _SHORT_SHEET:
         board.stats(scene, face, room, palette, 10)
     _clock_strip(scene, view, take(room, "top", scene.px(24 if scene.portrait else 13), gap))
@@ -57,8 +59,8 @@ def _clock_strip(scene: Scene, view: View, rect: Rect) -> None:
         digits = take(rect, "left", scene.px(36), scene.px(2))
         pieces.clock(scene, face.time, scene.inset(digits, 0, 0.8), palette.digits)
     pieces.heading(
-        scene, face.heading.upper(), face.paused, scene.inset(words, 0, 0.5), palette, centred=False
+        scene, scene.capitals(face.heading), face.paused, scene.inset(words, 0, 0.5), palette, centred=False
     )
     if face.detail:
-        scene.text(face.detail, take(rect, "bottom", rect.h * 2 // 5), palette.ink, 4, "right")
-    scene.text(face.headline, rect, palette.accent, 9, "right", bold=True)
+        scene.text(scene.say(face.detail), take(rect, "bottom", rect.h * 2 // 5), palette.ink, 4, "right")
+    scene.text(scene.say(face.headline), rect, palette.accent, 9, "right", bold=True)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pygame import Rect
 
 from kiosk.core.view import Answer, Button, Editor, Menu, MenuRow, View
+from kiosk.core.words import BLANK, Verbatim, Words
 from kiosk.tv.drawing import fonts
 from kiosk.tv.drawing.palette import BLACK, GOLD, MENU, WHITE
 from kiosk.tv.drawing.scene import SMALLEST, Scene, across, down, take
@@ -21,7 +22,7 @@ def draw(scene: Scene, view: View, panel: Menu | Editor) -> None:
         _test_card(scene)
     if isinstance(panel, Menu) and not panel.time and not panel.text and len(panel.rows) <= 3:
         # With no game behind it, the title is the whole of what is being asked.
-        panel = replace(panel, title="", text=(panel.title,))
+        panel = replace(panel, title=BLANK, text=(panel.title,))
     room = scene.inset(scene.safe, 8 if card else 3, 3 if card else 0.8)
     # An answer takes the hint's place, or the title's where it is too long for one line.
     overhead = (
@@ -29,7 +30,8 @@ def draw(scene: Scene, view: View, panel: Menu | Editor) -> None:
     )
     _header(scene, view, panel, room, overhead)
     reply = None if overhead else view.answer
-    scene.prose([panel.keys], take(room, "bottom", scene.px(8 if scene.portrait else 4.4)), MENU.muted, 3.4)
+    foot = take(room, "bottom", scene.px(8 if scene.portrait else 4.4))
+    scene.prose([scene.say(panel.keys)], foot, MENU.muted, 3.4)
     if isinstance(panel, Menu):
         pieces.button_bar(scene, panel.buttons, room, MENU)
         spare = room.h - len(panel.rows) * pieces.finger(scene) - scene.px(5.5) * bool(panel.text)
@@ -42,15 +44,16 @@ def draw(scene: Scene, view: View, panel: Menu | Editor) -> None:
 
 
 def _header(scene: Scene, view: View, panel: Menu | Editor, room: Rect, answering: bool) -> None:
+    title, clock = scene.say(panel.title), scene.say(panel.time)
     rect = take(room, "top", scene.px(9))
     time = take(room, "top", scene.px(6)) if scene.portrait else rect
     if scene.portrait:
-        time.w -= scene.text(panel.time, time, MENU.accent, 5, "left").w
+        time.w -= scene.text(clock, time, MENU.accent, 5, "left").w
     else:
-        width = min(scene.width(panel.time, 6), rect.w * 2 // 5)
-        scene.text(panel.time, take(rect, "right", width, scene.px(3)), MENU.accent, 6, "right")
+        width = min(scene.width(clock, 6), rect.w * 2 // 5)
+        scene.text(clock, take(rect, "right", width, scene.px(3)), MENU.accent, 6, "right")
     width = pieces.notices_width(scene, view.notices)
-    if view.notices and width <= time.w - (0 if scene.portrait else scene.width(panel.title, 5, True)):
+    if view.notices and width <= time.w - (0 if scene.portrait else scene.width(title, 5, True)):
         pieces.notices(scene, view.notices, take(time, "right", width, scene.px(1)))
     elif view.notices:
         height = scene.px(pieces.notices_height(scene, view.notices, room.w) - 0.6)
@@ -58,14 +61,14 @@ def _header(scene: Scene, view: View, panel: Menu | Editor, room: Rect, answerin
     if answering and view.answer:
         pieces.answer(scene, view.answer, scene.inset(rect, 0, 0.3), MENU)
     else:
-        scene.prose([panel.title], rect, MENU.ink, 7, "left", bold=True)
+        scene.prose([title], rect, MENU.ink, 7, "left", bold=True)
 
 
-def _hint(scene: Scene, reply: Answer | None, hint: str, rect: Rect) -> None:
+def _hint(scene: Scene, reply: Answer | None, hint: Words, rect: Rect) -> None:
     if reply:
         pieces.answer(scene, reply, scene.inset(rect, 0, 0.3), MENU)
     else:
-        scene.prose([hint], rect, MENU.muted, 4.5)
+        scene.prose([scene.say(hint)], rect, MENU.muted, 4.5)
 
 
 def _test_card(scene: Scene) -> None:
@@ -81,13 +84,18 @@ def _test_card(scene: Scene) -> None:
         scene.icon(f"point-{way}", arrow, GOLD)
 
 
+def _paragraphs(scene: Scene, menu: Menu) -> list[str]:
+    return [scene.say(paragraph) for paragraph in menu.text]
+
+
 def _reading_height(scene: Scene, menu: Menu, width: int, size: float) -> int:
     """Of the text, QR code and sheet together."""
+    text = _paragraphs(scene, menu)
     code = scene.px(size * 10) if menu.qr else 0
     if scene.portrait:
-        height = scene.prose_height(menu.text, width, size) + code
+        height = scene.prose_height(text, width, size) + code
     else:
-        height = max(scene.prose_height(menu.text, width - code, size), code)
+        height = max(scene.prose_height(text, width - code, size), code)
     return height + (sheets.height(scene, menu.sheet, size) if menu.sheet else 0)
 
 
@@ -123,13 +131,13 @@ def _question(scene: Scene, menu: Menu, room: Rect) -> bool:
     if len(menu.rows) > 3 or any(row.value or row.less or row.more or row.dimmed for row in menu.rows):
         return False
     room = room.inflate(min(0, scene.px(140) - room.w), 0)
-    size = 7 if menu.title else 13
-    words = scene.prose_height(menu.text, room.w, size) + scene.px(6) * bool(menu.text)
+    text, size = _paragraphs(scene, menu), 7 if menu.title else 13
+    words = scene.prose_height(text, room.w, size) + scene.px(6) * bool(menu.text)
     pitch = min(scene.px(16 if menu.title else 24), (room.h - words) // max(1, len(menu.rows)))
     if pitch < scene.px(13) or len(menu.text) > 2:
         return False
     take(room, "top", (room.h - words - pitch * len(menu.rows)) // 2)
-    scene.prose(menu.text, take(room, "top", words), MENU.ink, size)
+    scene.prose(text, take(room, "top", words), MENU.ink, size)
     for row in menu.rows:
         place = scene.inset(take(room, "top", pitch), 0, 0.6)
         pieces.button(
@@ -139,8 +147,9 @@ def _question(scene: Scene, menu: Menu, room: Rect) -> bool:
 
 
 def _reading(scene: Scene, menu: Menu, rect: Rect, size: float) -> None:
+    text = _paragraphs(scene, menu)
     if menu.sheet:
-        words = scene.prose_height(menu.text, rect.w, min(size, 4.5)) + scene.px(1) * bool(menu.text)
+        words = scene.prose_height(text, rect.w, min(size, 4.5)) + scene.px(1) * bool(menu.text)
         words = max(words, scene.px(30) * bool(menu.qr))
         least = sheets.height(scene, menu.sheet, SMALLEST)
         height = max(rect.h - words, min(least, rect.h * 3 // 4))
@@ -151,7 +160,7 @@ def _reading(scene: Scene, menu: Menu, rect: Rect, size: float) -> None:
         else:
             place = take(rect, "right", min(rect.h, rect.w * 2 // 5), scene.px(2))
         scene.qr(menu.qr, scene.inset(place, 1, 1))
-    scene.prose(menu.text, rect, MENU.ink, size, "left")
+    scene.prose(text, rect, MENU.ink, size, "left")
 
 
 def _rows(scene: Scene, menu: Menu, room: Rect) -> None:
@@ -166,7 +175,9 @@ def _rows(scene: Scene, menu: Menu, room: Rect) -> None:
     else:
         pitch = min(room.h // len(rows), scene.px(16 if scene.portrait else 13))
     size = min(6.4, pitch / 1.9 / scene.unit)
-    stepped = [scene.width(row.value, size, True) for row in menu.rows[:40] if row.less or row.more]
+    stepped = [
+        scene.width(scene.say(row.value), size, True) for row in menu.rows[:40] if row.less or row.more
+    ]
     well = min(max([scene.px(18), *stepped]) + scene.px(4), room.w * 3 // 10)
     for row in rows:
         _row(scene, row, take(room, "top", pitch), size, well)
@@ -175,12 +186,13 @@ def _rows(scene: Scene, menu: Menu, room: Rect) -> None:
 def _pager(scene: Scene, firsts: tuple[MenuRow, ...], page: int, rect: Rect) -> None:
     """The buttons go round from the last page to the first, as the keys do."""
     up, number, onward = down(rect, (4, 1, 4))
-    pieces.button(scene, Button("▲", firsts[page - 1].reveal), up, MENU, 6)
+    pieces.button(scene, Button(Verbatim("▲"), firsts[page - 1].reveal), up, MENU, 6)
     scene.text(f"{page + 1}/{len(firsts)}", number, MENU.muted, 3.6)
-    pieces.button(scene, Button("▼", firsts[(page + 1) % len(firsts)].reveal), onward, MENU, 6)
+    pieces.button(scene, Button(Verbatim("▼"), firsts[(page + 1) % len(firsts)].reveal), onward, MENU, 6)
 
 
 def _row(scene: Scene, row: MenuRow, rect: Rect, size: float, well: int) -> None:
+    label, value = scene.say(row.label), scene.say(row.value)
     ink = BLACK if row.focused else MENU.muted if row.dimmed else MENU.ink
     value_ink = MENU.accent if ink == MENU.ink else ink
     if row.focused or not row.dimmed:
@@ -190,7 +202,7 @@ def _row(scene: Scene, row: MenuRow, rect: Rect, size: float, well: int) -> None
     take(rect, "left", scene.px(2.5))
     if row.less or row.more:
         width = scene.px(12 if rect.w < scene.px(110) else 15)
-        more, value, less = (
+        more, middle, less = (
             take(rect, "right", width),
             take(rect, "right", well),
             take(rect, "right", width, scene.px(1)),
@@ -203,22 +215,17 @@ def _row(scene: Scene, row: MenuRow, rect: Rect, size: float, well: int) -> None
                     sign, place.inflate(0, scene.px(4.4) - place.h), MENU.track if row.dimmed else WHITE
                 )
                 scene.touch(place, target)
-        scene.prose([row.value], scene.inset(value, 0.3, 0.6), value_ink, size, bold=True)
+        scene.prose([value], scene.inset(middle, 0.3, 0.6), value_ink, size, bold=True)
     else:
         take(rect, "right", scene.px(2.5))
         if row.opens:
             scene.icon("chevron-right", take(rect, "right", scene.px(3.6), scene.px(1.5)), ink)
-        if row.value:
-            spare = rect.w - scene.width(row.label, size) - scene.px(4)
-            width = min(scene.width(row.value, size) + scene.px(1), max(spare, rect.w // 2))
-            scene.prose(
-                [row.value],
-                scene.inset(take(rect, "right", width, scene.px(2)), 0, 0.6),
-                value_ink,
-                size,
-                "right",
-            )
-    scene.prose([row.label], scene.inset(rect, 0, 0.6), ink, size, "left")
+        if value:
+            spare = rect.w - scene.width(label, size) - scene.px(4)
+            width = min(scene.width(value, size) + scene.px(1), max(spare, rect.w // 2))
+            place = scene.inset(take(rect, "right", width, scene.px(2)), 0, 0.6)
+            scene.prose([value], place, value_ink, size, "right")
+    scene.prose([label], scene.inset(rect, 0, 0.6), ink, size, "left")
 
 
 def _editor(scene: Scene, reply: Answer | None, editor: Editor, room: Rect) -> None:
@@ -234,13 +241,13 @@ def _editor(scene: Scene, reply: Answer | None, editor: Editor, room: Rect) -> N
     room.h = min(room.h, len(editor.grid) * scene.px(18))
     for keys, line in zip(editor.grid, down(room, [1] * len(editor.grid)), strict=True):
         for key, place in zip(keys, across(line, [1] * len(keys)), strict=True):
-            pieces.button(scene, key, place, MENU, 7 if len(key.label) == 1 else 5)
+            pieces.button(scene, key, place, MENU, 7 if len(scene.say(key.label)) == 1 else 5)
 
 
 def _field(scene: Scene, editor: Editor, rect: Rect) -> None:
     scene.box(rect, WHITE, 1.5)
     inside = scene.inset(rect, 3, 1.2)
-    value = fonts.clean(editor.value[-200:])
+    value = fonts.clean(scene.say(editor.value)[-200:])
     # It is the end of a long value that is being typed, so it is the start that gives way.
     while len(value) > 2 and scene.width(value, 4.5) > inside.w:
         value = "…" + value[2:]

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from kiosk.core.face import Banner, Face, Mark, Mood, Stat
-from kiosk.core.view import Answer, Button
+from kiosk.core.view import Answer, Button, Notice
+from kiosk.core.words import Words
 from kiosk.tv.drawing import fonts
 from kiosk.tv.drawing.icons import Colour
 from kiosk.tv.drawing.palette import BLACK, GOLD, RED, WHITE, Palette, is_light, of_banner, rgb
@@ -53,12 +54,13 @@ def callout(scene: Scene, stat: Stat, rect: Rect, palette: Palette) -> None:
     fill, ink = (BLACK, GOLD) if is_light(palette.ground) else (GOLD, BLACK)
     scene.box(rect, fill, 2)
     label, value = across(scene.inset(rect, 3, 2), (1, 1), scene.px(2))
-    scene.prose([stat.label.upper()], label, ink, 13, bold=True)
-    size = min(value.h / fonts.CAP_HEIGHT * 0.85, value.w / max(2, len(stat.value)) / fonts.DIGIT_CELL)
-    if stat.value.isdecimal():  # a rectangle just wide enough for MM:SS at that size
-        clock(scene, stat.value, value.inflate(int(size * _clock_ems("")) - value.w, 0), ink)
+    figure = scene.say(stat.value)
+    scene.prose([scene.capitals(stat.label)], label, ink, 13, bold=True)
+    size = min(value.h / fonts.CAP_HEIGHT * 0.85, value.w / max(2, len(figure)) / fonts.DIGIT_CELL)
+    if figure.isdecimal():  # a rectangle just wide enough for MM:SS at that size
+        clock(scene, figure, value.inflate(int(size * _clock_ems("")) - value.w, 0), ink)
     else:
-        scene.text(stat.value, value, ink, 40, bold=True)
+        scene.text(figure, value, ink, 40, bold=True)
 
 
 def progress(scene: Scene, face: Face, rect: Rect, palette: Palette) -> None:
@@ -75,23 +77,23 @@ def progress(scene: Scene, face: Face, rect: Rect, palette: Palette) -> None:
         scene.box(Rect(bar.x, bar.y, done and max(done, bar.h), bar.h), palette.accent, 1)
 
 
-def badge_width(scene: Scene, word: str, height: int) -> int:
-    return scene.width(word.upper(), height * 0.66 / scene.unit, True) + height * 3 // 2
+def badge_width(scene: Scene, word: Words, height: int) -> int:
+    return scene.width(scene.capitals(word), height * 0.66 / scene.unit, True) + height * 3 // 2
 
 
-def paused_badge(scene: Scene, word: str, rect: Rect, palette: Palette) -> None:
+def paused_badge(scene: Scene, word: Words, rect: Rect, palette: Palette) -> None:
     fill, ink = paused_colours(palette)
     scene.box(rect, fill, 1.5)
     inside = rect.inflate(-rect.h // 2, 0)
     scene.icon("pause", take(inside, "left", rect.h * 6 // 10, rect.h // 5), ink, 0.9)
-    scene.text(word.upper(), inside, ink, rect.h * 0.66 / scene.unit, bold=True)
+    scene.text(scene.capitals(word), inside, ink, rect.h * 0.66 / scene.unit, bold=True)
 
 
 def paused_colours(palette: Palette) -> tuple[Colour, Colour]:
     return (BLACK, WHITE) if is_light(palette.ground) else (GOLD, BLACK)
 
 
-def heading(scene: Scene, text: str, paused: str, rect: Rect, palette: Palette, centred: bool) -> Rect:
+def heading(scene: Scene, text: str, paused: Words, rect: Rect, palette: Palette, centred: bool) -> Rect:
     """The mood's shape, the heading and the paused badge, in a row. Gives back the room left at its right."""
     rest, gap = rect.copy(), rect.h // 5
     size = rect.h / fonts.LINE_HEIGHT / scene.unit
@@ -113,7 +115,7 @@ def heading(scene: Scene, text: str, paused: str, rect: Rect, palette: Palette, 
 
 def _banner_width(scene: Scene, banner: Banner) -> int:
     """With its words at 5 units."""
-    return scene.width(banner.text, 5, True) + scene.px(4 if banner.mark is Mark.PLAIN else 11)
+    return scene.width(scene.say(banner.text), 5, True) + scene.px(4 if banner.mark is Mark.PLAIN else 11)
 
 
 def banner_span(scene: Scene, shown: Sequence[Banner], width: int, most: float) -> Span:
@@ -146,7 +148,7 @@ def banners(scene: Scene, shown: Sequence[Banner], rect: Rect, palette: Palette)
 
 
 def _banner(scene: Scene, banner: Banner, rect: Rect, palette: Palette) -> None:
-    look = of_banner(banner.mark, palette)
+    text, look = scene.say(banner.text), of_banner(banner.mark, palette)
     scene.box(rect, look.fill, min(8, rect.h * look.roundness / scene.unit))
     inside = rect.inflate(-min(rect.h // 2, scene.px(5), rect.w), -(rect.h // 14))
     size = min(20, inside.h / fonts.LINE_HEIGHT / scene.unit)
@@ -155,28 +157,28 @@ def _banner(scene: Scene, banner: Banner, rect: Rect, palette: Palette) -> None:
     elif look.icon:
         side = min(rect.h, rect.w // 10)
         scene.icon(look.icon, take(inside, "left", side, side // 10), look.ink, 0.82)
-        if scene.width(banner.text, size, True) < inside.w - side * 5 // 4:
+        if scene.width(text, size, True) < inside.w - side * 5 // 4:
             scene.icon(look.icon, take(inside, "right", side, side // 10), look.ink, 0.82)
     # One line a little smaller reads better than two.
-    single = scene.shared_size([[banner.text]], inside.w * 95 // 100, size)
+    single = scene.shared_size([[text]], inside.w * 95 // 100, size)
     if single > max(SMALLEST, min(size * 0.7, inside.h / 2.5 / scene.unit)):
-        scene.text(banner.text, inside, look.ink, size, bold=True)
+        scene.text(text, inside, look.ink, size, bold=True)
     else:
-        scene.prose([banner.text], inside, look.ink, size, bold=True)
+        scene.prose([text], inside, look.ink, size, bold=True)
 
 
 def button(scene: Scene, key: Button, rect: Rect, palette: Palette, size: float = 5) -> None:
     """The whole of `rect` takes the touch; the gap between buttons is only drawn."""
     lit = BLACK if is_light(palette.ground) else GOLD
     fill, ink = (lit, BLACK if lit == GOLD else WHITE) if key.focused else (palette.track, palette.ink)
-    face = scene.inset(rect, 0.5, 0.5)
+    label, face = scene.say(key.label), scene.inset(rect, 0.5, 0.5)
     scene.box(face, fill, 1.5)
-    if key.label in _SIGNS:
-        scene.icon(_SIGNS[key.label], face.inflate(0, scene.px(4.4) - face.h), ink)
-    elif scene.width(key.label, size) < face.w - scene.px(2):
-        scene.text(key.label, face, ink, size)
+    if label in _SIGNS:
+        scene.icon(_SIGNS[label], face.inflate(0, scene.px(4.4) - face.h), ink)
+    elif scene.width(label, size) < face.w - scene.px(2):
+        scene.text(label, face, ink, size)
     else:
-        scene.prose([key.label], scene.inset(face, 0.7, 0.3), ink, size)
+        scene.prose([label], scene.inset(face, 0.7, 0.3), ink, size)
     scene.touch(rect, key.target)
 
 
@@ -189,10 +191,11 @@ def button_bar(scene: Scene, keys: Sequence[Button], room: Rect, palette: Palett
     """Takes what it needs from the foot of `room`."""
     for row in reversed(_button_rows(scene, keys)):
         line = take(room, "bottom", finger(scene)).inflate(2 * scene.px(0.5), 0)
+        labels = [scene.say(key.label) for key in row]
         weights = [
-            max(scene.px(13), min(scene.px(45), scene.width(key.label, 5))) + scene.px(6) for key in row
+            max(scene.px(13), min(scene.px(45), scene.width(label, 5))) + scene.px(6) for label in labels
         ]
-        size = scene.shared_size([[key.label for key in row]], line.w - scene.px(5) * len(row), 5)
+        size = scene.shared_size([labels], line.w - scene.px(5) * len(row), 5)
         for key, place in zip(row, across(line, weights), strict=True):
             button(scene, key, place, palette, max(size, 4))
 
@@ -201,50 +204,52 @@ def finger(scene: Scene) -> int:
     return int(FINGER * scene.unit + 0.5)
 
 
-def _notice_width(scene: Scene, text: str) -> int:
-    return scene.width(text, NOTICE_SIZE) + scene.px(8)
+def _notice_width(scene: Scene, notice: Notice) -> int:
+    return scene.width(scene.say(notice.text), NOTICE_SIZE) + scene.px(8)
 
 
-def notices_width(scene: Scene, texts: Sequence[str]) -> int:
-    return sum(_notice_width(scene, text) + scene.px(1) for text in texts)
+def notices_width(scene: Scene, shown: Sequence[Notice]) -> int:
+    return sum(_notice_width(scene, notice) + scene.px(1) for notice in shown)
 
 
-def notices_height(scene: Scene, texts: Sequence[str], width: int) -> float:
+def notices_height(scene: Scene, shown: Sequence[Notice], width: int) -> float:
     """In units. A notice too long for one line gets two, or three on a narrow screen."""
+    texts = [scene.say(notice.text) for notice in shown]
     longest = max(scene.prose_height([text], width - scene.px(8), SMALLEST) for text in texts)
     return min(longest / scene.unit, 11.5 if scene.portrait else 7.8) + 1.2
 
 
-def notices(scene: Scene, texts: Sequence[str], rect: Rect) -> None:
+def notices(scene: Scene, shown: Sequence[Notice], rect: Rect) -> None:
     """In a row. Those that do not fit take turns."""
-    pages: list[list[str]] = [[]]
-    for text in texts:
-        if pages[-1] and notices_width(scene, [*pages[-1], text]) > rect.w:
+    pages: list[list[Notice]] = [[]]
+    for notice in shown:
+        if pages[-1] and notices_width(scene, [*pages[-1], notice]) > rect.w:
             pages.append([])
-        pages[-1].append(text)
+        pages[-1].append(notice)
     page = pages[scene.turn % len(pages)]
     room = rect.inflate(min(0, notices_width(scene, page) - rect.w), 0)
-    for text in page:
-        pill = take(room, "left", _notice_width(scene, text), scene.px(1))
-        if _notice_width(scene, text) <= rect.w:
+    for notice in page:
+        pill = take(room, "left", _notice_width(scene, notice), scene.px(1))
+        if _notice_width(scene, notice) <= rect.w:
             pill.inflate_ip(0, min(0, scene.px(5) - pill.h))
         scene.box(pill, _NOTICE_FILL, 1.2)
         inside = scene.inset(pill, 1.2)
         scene.icon("warning", take(inside, "left", scene.px(3.2), scene.px(0.8)), BLACK)
-        scene.prose([text], inside, BLACK, NOTICE_SIZE)
+        scene.prose([scene.say(notice.text)], inside, BLACK, NOTICE_SIZE)
 
 
 def answer_height(scene: Scene, reply: Answer, width: int) -> float:
-    return min(12, scene.prose_height([reply.text], width - scene.px(11), SMALLEST) / scene.unit + 0.8)
+    height = scene.prose_height([scene.say(reply.text)], width - scene.px(11), SMALLEST)
+    return min(12, height / scene.unit + 0.8)
 
 
 def answer(scene: Scene, reply: Answer, rect: Rect, palette: Palette) -> None:
     fill, ink = (BLACK, WHITE) if is_light(palette.ground) else (WHITE, BLACK)
     if reply.refused:
         fill, ink = RED, WHITE
-    size = min(6, rect.h / 1.3 / scene.unit)
-    pill = rect.inflate(min(0, scene.width(reply.text, size) + scene.px(14) - rect.w), 0)
+    text, size = scene.say(reply.text), min(6, rect.h / 1.3 / scene.unit)
+    pill = rect.inflate(min(0, scene.width(text, size) + scene.px(14) - rect.w), 0)
     scene.box(pill, fill, 1.5)
     inside = scene.inset(pill, 2)
     scene.icon("cross" if reply.refused else "tick", take(inside, "left", scene.px(4), scene.px(1.5)), ink)
-    scene.prose([reply.text], inside, ink, size)
+    scene.prose([text], inside, ink, size)

@@ -2,13 +2,14 @@
 
 import math
 import re
-from functools import lru_cache
+from collections import deque
 from heapq import nlargest
 from typing import NamedTuple
 
 from pygame import Rect
 
 from kiosk.core.face import Sheet
+from kiosk.core.words import Language, Text
 from kiosk.tv.drawing import fonts
 from kiosk.tv.drawing.palette import Palette
 from kiosk.tv.drawing.scene import SMALLEST, Align, Scene, across, take
@@ -25,17 +26,38 @@ class _Shape(NamedTuple):
     aligns: tuple[Align, ...]
 
 
-@lru_cache(maxsize=2)
-def _shape(sheet: Sheet) -> _Shape:
+class _Table(NamedTuple):
+    headings: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+    shape: _Shape
+
+
+_recent: deque[tuple[Sheet, Language, _Table]] = deque(maxlen=2)
+
+
+def _table(sheet: Sheet, language: Language) -> _Table:
+    """Said and measured once. Not by `lru_cache`, which would hash every cell in every frame."""
+    for index, (known, said_in, table) in enumerate(_recent):
+        if said_in is language and (known.headings, known.rows) == (sheet.headings, sheet.rows):
+            _recent[index] = sheet, language, table  # the very same rows compare at once
+            return table
+    headings = tuple(heading.said_in(language) for heading in sheet.headings)
+    rows = tuple(tuple(cell.said_in(language) for cell in row) for row in sheet.rows)
+    table = _Table(headings, rows, _shape(headings, rows))
+    _recent.appendleft((sheet, language, table))
+    return table
+
+
+def _shape(headings: tuple[str, ...], rows: tuple[tuple[str, ...], ...]) -> _Shape:
     widths: list[float] = []
     aligns: list[Align] = []
-    for index in range(max(1, len(sheet.headings), *map(len, sheet.rows))):
-        cells = [row[index] for row in sheet.rows if index < len(row)]
+    for index in range(max(1, len(headings), *map(len, rows))):
+        cells = [row[index] for row in rows if index < len(row)]
         longest = [
             fonts.measure(fonts.clean(cell), 32, False, True).width for cell in nlargest(8, cells, key=len)
         ]
         titles = [
-            fonts.measure(fonts.clean(title).upper(), 32).width * 0.85 for title in sheet.headings[index:][:1]
+            fonts.measure(fonts.clean(title).upper(), 32).width * 0.85 for title in headings[index:][:1]
         ]
         widths.append(max(16, *longest, *titles, 0) / 32 + 0.9)
         aligns.append("right" if index and all(map(_FIGURE.fullmatch, cells)) else "left")
@@ -53,20 +75,21 @@ def draw(scene: Scene, sheet: Sheet, rect: Rect, palette: Palette, title_size: f
     room = scene.inset(rect, 2, 0.9)
     title = take(room, "top", scene.px(title_size * 1.2)) if sheet.title else None
     if sheet.note:
-        lines = min(scene.px(8), scene.prose_height([sheet.note], room.w, 4) + scene.px(1))
-        scene.prose([sheet.note], take(room, "bottom", lines), palette.muted, 4)
-    shape = _shape(sheet)
+        note = scene.say(sheet.note)
+        lines = min(scene.px(8), scene.prose_height([note], room.w, 4) + scene.px(1))
+        scene.prose([note], take(room, "bottom", lines), palette.muted, 4)
+    headings, rows, shape = _table(sheet, scene.language)
     head = scene.px(5) if any(sheet.headings) else 0
     size, blocks, depth = _arrange(scene, shape, len(sheet.rows), room.w, room.h - head)
     pages = max(1, math.ceil(len(sheet.rows) / (blocks * depth)))
     page = scene.turn % pages
     if title:
         if pages > 1:
-            scene.text(
-                f"Page {page + 1} of {pages}", take(title, "right", scene.px(24)), palette.muted, 4, "right"
-            )
-        scene.text(sheet.title, title, palette.accent, title_size, "left", bold=True)
-    rows = sheet.rows[page * blocks * depth :][: blocks * depth]
+            counter = scene.say(Text("Page {page} of {pages}", page=str(page + 1), pages=str(pages)))
+            width = max(scene.px(24), scene.width(counter, SMALLEST))
+            scene.text(counter, take(title, "right", width), palette.muted, 4, "right")
+        scene.text(scene.say(sheet.title), title, palette.accent, title_size, "left", bold=True)
+    rows = rows[page * blocks * depth :][: blocks * depth]
     em = scene.type_size(size)
     pitch = max(1, min((room.h - head) // depth, em * 8 // 5))
     room.inflate_ip(min(0, round(blocks * (sum(shape.widths) * 1.5 + 2) * em) - room.w), 0)
@@ -76,7 +99,7 @@ def draw(scene: Scene, sheet: Sheet, rect: Rect, palette: Palette, title_size: f
             rule = Rect(block.x - scene.px(_GUTTER + 0.3) // 2, block.y, scene.px(0.3), head + pitch * depth)
             scene.box(rule, palette.muted)
         if part or not index:
-            _block(scene, sheet.headings, part, block, shape, palette, size, head, pitch)
+            _block(scene, headings, part, block, shape, palette, size, head, pitch)
 
 
 def _arrange(scene: Scene, shape: _Shape, count: int, width: int, room: int) -> tuple[float, int, int]:

@@ -4,6 +4,7 @@ from pygame import Rect
 
 from kiosk.core.face import Mark, Mood
 from kiosk.core.view import View
+from kiosk.core.words import BLANK
 from kiosk.tv.drawing.palette import Palette
 from kiosk.tv.drawing.scene import Scene, Span, take
 from kiosk.tv.layouts import pieces
@@ -40,10 +41,10 @@ def draw(scene: Scene, view: View, room: Rect, palette: Palette) -> None:
 def _top(scene: Scene, view: View, room: Rect, palette: Palette, height: float) -> bool:
     """Takes the heading's place from `room`. Says whether the notices still need one."""
     face = view.face
-    heading = f"{face.heading} · {face.time}" if face.callout and face.time else face.heading
+    heading = scene.say(face.heading) + (f" · {face.time}" if face.callout and face.time else "")
     if scene.portrait:
         waiting = _status(scene, view, take(room, "top", scene.px(10), scene.px(8)), palette)
-        pieces.heading(scene, heading, "", take(room, "top", scene.px(20)), palette, centred=True)
+        pieces.heading(scene, heading, BLANK, take(room, "top", scene.px(20)), palette, centred=True)
         return waiting
     top = take(room, "top", scene.px(height))
     kept = Rect(top.x, top.y, top.w - scene.px(26) * bool(view.time_of_day), top.h)
@@ -79,7 +80,7 @@ def _call(scene: Scene, view: View, room: Rect, palette: Palette) -> None:
         )
     else:
         places = scene.stack(room, spans | _spans(scene, view, room, waiting), _spare(view))
-    _big_heading(scene, face.heading.upper(), places["heading"], palette)
+    _big_heading(scene, scene.capitals(face.heading), places["heading"], palette)
     if face.time:
         pieces.clock(scene, face.time, places["time"].inflate(0, -places["time"].h // 4), palette.digits)
     if "progress" in places:
@@ -100,7 +101,7 @@ def _big_heading(scene: Scene, text: str, rect: Rect, palette: Palette) -> None:
     else:
         # The row is no taller than the words can be, so that the shape stays in proportion to them.
         tallest = int(scene.px(12) * rect.w / (scene.width(text, 10, True) + scene.px(12)))
-        pieces.heading(scene, text, "", rect.inflate(0, min(0, tallest - rect.h)), palette, centred=True)
+        pieces.heading(scene, text, BLANK, rect.inflate(0, min(0, tallest - rect.h)), palette, centred=True)
 
 
 def _corner(scene: Scene, view: View, rect: Rect, palette: Palette) -> bool:
@@ -113,7 +114,7 @@ def _corner(scene: Scene, view: View, rect: Rect, palette: Palette) -> bool:
     elif view.notices:
         return True
     if rect.w > scene.px(20):
-        scene.text(view.face.title, rect, palette.muted, 5, "right")
+        scene.text(scene.say(view.face.title), rect, palette.muted, 5, "right")
     return False
 
 
@@ -139,7 +140,7 @@ def _spans(scene: Scene, view: View, room: Rect, notices: bool) -> dict[str, Spa
     if face.headline and not (busy and view.answer):
         spans["headline"] = (5, 11 if busy else 14)
     if face.message:
-        spans["message"] = (4.2, 30 if scene.portrait else 18 if len(face.message) > 55 else 10)
+        spans["message"] = (4.2, 30 if scene.portrait else 18 if len(scene.say(face.message)) > 55 else 10)
     if notices:
         spans["notices"] = (pieces.notices_height(scene, view.notices, room.w),) * 2
     # The answer to a press borrows the last line, so that nothing else has to move for it.
@@ -154,12 +155,12 @@ def _below(scene: Scene, view: View, places: dict[str, Rect], palette: Palette) 
     if face.banners:
         pieces.banners(scene, face.banners, places["banners"], palette)
     if "headline" in places:
-        scene.text(face.headline, places["headline"], palette.accent, 12, bold=True)
+        scene.text(scene.say(face.headline), places["headline"], palette.accent, 12, bold=True)
     if "message" in places:
-        scene.prose([face.message], places["message"], palette.ink, 7.5)
+        scene.prose([scene.say(face.message)], places["message"], palette.ink, 7.5)
     if "notices" in places:
         pieces.notices(scene, view.notices, scene.inset(places["notices"], 0, 0.2))
     if view.answer:
         pieces.answer(scene, view.answer, scene.inset(places["detail"], 0, 0.2), palette)
     elif "detail" in places:
-        scene.prose([face.detail], places["detail"], palette.muted, 5.6)
+        scene.prose([scene.say(face.detail)], places["detail"], palette.muted, 5.6)
