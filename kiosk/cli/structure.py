@@ -10,6 +10,8 @@ from kiosk.cli.columns import print_columns
 from kiosk.core import limits
 from kiosk.core.errors import Refusal, quoted
 from kiosk.core.figures import parse_count
+from kiosk.core.words import Text
+from kiosk.files.causes import cause_of
 from kiosk.files.poker.display import structure_sheet
 from kiosk.files.poker.export import structure_csv
 from kiosk.games.poker.structure.builder import Plan, build, parse_length
@@ -49,7 +51,7 @@ def run(args: argparse.Namespace) -> int:
         from kiosk.files.poker.structure.reader import read_structure
 
         read = read_structure(file_bytes(args.file), args.level)
-        rows, warnings = read.value, read.warnings
+        rows, warnings = read.value, tuple(map(str, read.warnings))
     if args.json:
         print(json.dumps(as_json(rows, warnings)))
         return 0
@@ -57,7 +59,7 @@ def run(args: argparse.Namespace) -> int:
         sys.stdout.buffer.write(structure_csv(rows))
     else:
         sheet = structure_sheet(rows)
-        print_columns(sheet.headings, sheet.rows)
+        print_columns([*map(str, sheet.headings)], ([*map(str, row)] for row in sheet.rows))
         print(sheet.title)
     for warning in warnings:
         print(f"Warning: {warning}", file=sys.stderr)
@@ -70,4 +72,5 @@ def file_bytes(path: str) -> bytes:
         with nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb") as file:
             return file.read(limits.FILE_BYTES + 1)
     except OSError as error:
-        raise Refusal(f"{quoted(os.path.basename(path) or path)} cannot be read: {error.strerror}.") from None
+        name = quoted(os.path.basename(path) or path)
+        raise Refusal(Text("{file} cannot be read: {cause}.", file=name, cause=cause_of(error))) from None

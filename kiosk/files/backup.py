@@ -14,15 +14,16 @@ from typing import Any
 from kiosk.control.stored.codec import dumps
 from kiosk.core import limits
 from kiosk.core.errors import Refusal
+from kiosk.core.words import Text
 
 SUFFIX = ".clubclock"
 VERSION = 1
 _SETUP = "clubclock-setup"
 _BOX = "clubclock-backup"
 _CODE = re.compile(r"(?:[^#]*#)?CC([0-9]{1,4})-(.*)")
-_DAMAGED = "That backup is damaged or incomplete: copy the whole of it again."
-_NEWER = "That backup was made by a newer Club Clock: update this box first."
-_FOREIGN = "That is not a Club Clock share link, backup code or backup file."
+_DAMAGED = Text("That backup is damaged or incomplete: copy the whole of it again.")
+_NEWER = Text("That backup was made by a newer Club Clock: update this box first.")
+_FOREIGN = Text("That is not a Club Clock share link, backup code or backup file.")
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,8 @@ def box_file(backup: BoxBackup) -> bytes:
 def read_backup(data: bytes) -> SharedSetup | BoxBackup:
     """Reads a share link, a backup code, a set-up file or a whole-box backup."""
     if len(data) > limits.FILE_BYTES:
-        raise Refusal(f"That is too large: a backup can be at most {limits.FILE_BYTES // limits.MIB} MiB.")
+        most = limits.FILE_BYTES // limits.MIB
+        raise Refusal(Text("That is too large: a backup can be at most {most} MiB.", most=most))
     if data.startswith(b"\x1f\x8b"):
         data = _unpacked(data)
     utf16 = data.startswith((b"\xff\xfe", b"\xfe\xff"))
@@ -116,7 +118,8 @@ def _unpacked(packed: bytes) -> bytes:
     except zlib.error:
         raise Refusal(_DAMAGED) from None
     if len(data) > limits.UNPACKED_BYTES:
-        raise Refusal(f"That is too large: it unpacks to over {limits.UNPACKED_BYTES // limits.MIB} MiB.")
+        most = limits.UNPACKED_BYTES // limits.MIB
+        raise Refusal(Text("That is too large: it unpacks to over {most} MiB.", most=most))
     if not unpacker.eof or unpacker.unused_data:
         raise Refusal(_DAMAGED)
     return data

@@ -5,6 +5,7 @@ import re
 
 from kiosk.core import limits
 from kiosk.core.errors import Refusal
+from kiosk.core.words import Text
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -13,11 +14,12 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_A_PICTURE = Text("The file is a picture: paste its table as text, or save it as CSV or xlsx.")
 _OTHER_FORMATS = {
-    b"%PDF": "a PDF",
-    b"{\\rtf": "rich text",
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
+    b"%PDF": Text("The file is a PDF: paste its table as text, or save it as CSV or xlsx."),
+    b"{\\rtf": Text("The file is rich text: paste its table as text, or save it as CSV or xlsx."),
+    b"\x89PNG": _A_PICTURE,
+    b"\xff\xd8\xff": _A_PICTURE,
 }
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f]")
 _INVISIBLE = re.compile(r"\x1b\[[0-9;]{0,20}m|[\ufeff\u200b\u200e\u200f\u00ad\u2060\u202a-\u202e]")
@@ -26,20 +28,21 @@ _LINE_END = re.compile(r"\r\n?|[\x0b\x0c\u2028\u2029]")
 
 def check_size(data: bytes) -> None:
     if len(data) > limits.FILE_BYTES:
-        raise Refusal(f"The file is too large: at most {limits.FILE_BYTES // limits.MIB} MiB can be read.")
+        most = limits.FILE_BYTES // limits.MIB
+        raise Refusal(Text("The file is too large: at most {most} MiB can be read.", most=most))
 
 
 def decode(data: bytes) -> str:
     """The text, with plain line ends and nothing invisible in it."""
     check_size(data)
-    for start, kind in _OTHER_FORMATS.items():
+    for start, advice in _OTHER_FORMATS.items():
         if data.startswith(start):
-            raise Refusal(f"The file is {kind}: paste its table as text, or save it as CSV or xlsx.")
+            raise Refusal(advice)
     text, controls = _CONTROL.subn("", _INVISIBLE.sub("", _text(data)))
     if controls > 2 + len(text) // 50:
-        raise Refusal("The file is neither text nor a spreadsheet.")
+        raise Refusal(Text("The file is neither text nor a spreadsheet."))
     if not text.strip():
-        raise Refusal("The file is empty.")
+        raise Refusal(Text("The file is empty."))
     return _LINE_END.sub("\n", text)
 
 
@@ -54,7 +57,7 @@ def _text(data: bytes) -> str:
             return data.decode(encoding)
         except UnicodeError:
             continue
-    raise Refusal("The file is damaged, or is not text in UTF-8, UTF-16 or Windows-1252.")
+    raise Refusal(Text("The file is damaged, or is not text in UTF-8, UTF-16 or Windows-1252."))
 
 
 def _encodings(data: bytes) -> list[str]:

@@ -12,16 +12,33 @@ import warnings
 
 from kiosk.core import limits
 from kiosk.core.errors import Refusal
+from kiosk.core.words import Plural, Text
 
 LARGEST = (1920, 1080)
 _PATIENCE = 90  # seconds
-_REFUSED = 3
-_TOO_MANY_PIXELS = f"That picture is too large: at most {limits.PICTURE_PIXELS // 10**6} megapixels."
+_NOT_A_PICTURE, _TOO_MANY_PIXELS, _DAMAGED = 3, 4, 5  # the worker's exit statuses
+_CAUSES = {
+    _NOT_A_PICTURE: Text("That is not a JPEG, PNG or WebP picture."),
+    _TOO_MANY_PIXELS: Plural(
+        "That picture is too large: at most {count} megapixel.",
+        "That picture is too large: at most {count} megapixels.",
+        limits.PICTURE_PIXELS // 10**6,
+    ),
+    _DAMAGED: Text("That picture is damaged or incomplete."),
+}
+_TOO_MUCH = Text("That picture is too much for this box: try a smaller one.")
+
+
+class _Unusable(Refusal):
+    def __init__(self, cause: int) -> None:
+        super().__init__(_CAUSES[cause])
+        self.cause = cause
 
 
 async def prepare_background(data: bytes) -> bytes:
     if len(data) > limits.PICTURE_BYTES:
-        raise Refusal(f"That picture is too large: at most {limits.PICTURE_BYTES // limits.MIB} MiB.")
+        most = limits.PICTURE_BYTES // limits.MIB
+        raise Refusal(Text("That picture is too large: at most {most} MiB.", most=most))
     worker = await asyncio.create_subprocess_exec(
         *(sys.executable, "-m", __name__),
         stdin=asyncio.subprocess.PIPE,
@@ -36,10 +53,8 @@ async def prepare_background(data: bytes) -> bytes:
     finally:
         if worker.returncode is None:
             worker.kill()
-    if await worker.wait() == _REFUSED:
-        raise Refusal(output.decode())
-    if worker.returncode:
-        raise Refusal("That picture is too much for this box: try a smaller one.")
+    if status := await worker.wait():
+        raise Refusal(_CAUSES.get(status, _TOO_MUCH))
     return output
 
 
@@ -50,7 +65,7 @@ def as_background(data: bytes) -> bytes:
         with warnings.catch_warnings(action="ignore"):
             picture: Image.Image = Image.open(io.BytesIO(data), formats=("JPEG", "PNG", "WEBP"))
         if picture.width * picture.height > limits.PICTURE_PIXELS:
-            raise Refusal(_TOO_MANY_PIXELS)
+            raise _Unusable(_TOO_MANY_PIXELS)
         if picture.mode.startswith("I"):  # 16-bit grey, which a plain conversion would turn white
             picture = picture.convert("I").point(lambda value: value * (1 / 256)).convert("L")
         if picture.mode != "RGB":
@@ -59,11 +74,11 @@ def as_background(data: bytes) -> bytes:
         picture.thumbnail(LARGEST[::-1] if on_its_side else LARGEST)
         upright = (ImageOps.exif_transpose(picture) or picture).convert("RGBA")
     except UnidentifiedImageError:
-        raise Refusal("That is not a JPEG, PNG or WebP picture.") from None
+        raise _Unusable(_NOT_A_PICTURE) from None
     except Image.DecompressionBombError:
-        raise Refusal(_TOO_MANY_PIXELS) from None
+        raise _Unusable(_TOO_MANY_PIXELS) from None
     except (OSError, ValueError, SyntaxError, EOFError):
-        raise Refusal("That picture is damaged or incomplete.") from None
+        raise _Unusable(_DAMAGED) from None
     # A new image carries none of the photo's metadata, such as where it was taken.
     background = Image.new("RGB", upright.size)
     background.paste(upright, mask=upright)
@@ -79,9 +94,8 @@ def _work() -> int:
         score.write("1000")
     try:
         sys.stdout.buffer.write(as_background(sys.stdin.buffer.read()))
-    except Refusal as refusal:
-        sys.stdout.buffer.write(str(refusal).encode())
-        return _REFUSED
+    except _Unusable as refusal:
+        return refusal.cause
     return 0
 
 

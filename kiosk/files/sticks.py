@@ -10,7 +10,9 @@ from pathlib import Path
 
 from kiosk.core import limits
 from kiosk.core.errors import Refusal
+from kiosk.core.words import Text
 from kiosk.durable import sync_folder
+from kiosk.files.causes import cause_of
 
 _MOST_ENTRIES = 3000  # a stick may also hold years of photographs
 _DEEPEST = 3
@@ -45,22 +47,24 @@ class Sticks:
         try:
             with open(os.open(path, os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK), "rb") as file:
                 if not stat.S_ISREG(os.fstat(file.fileno()).st_mode):
-                    raise Refusal("That is not an ordinary file.")
+                    raise Refusal(Text("That is not an ordinary file."))
                 return file.read(most + 1)
         except OSError as error:
-            raise Refusal(f"The file could not be read: {error.strerror}. Is the stick still in?") from None
+            said = Text("The file could not be read: {cause}. Is the stick still in?", cause=cause_of(error))
+            raise Refusal(said) from None
 
     def write(self, stick: str, name: str, data: bytes) -> str:
         """Returns once the data is on the stick, with the name it was given. No file is ever replaced."""
         if stick not in self.names():
-            raise Refusal("Nothing was saved: the stick has been taken out.")
+            raise Refusal(Text("Nothing was saved: the stick has been taken out."))
         wanted = self.folder / stick / name
         others = (wanted.with_stem(f"{wanted.stem}-{number}") for number in count(2))
         path = next(p for p in others if not os.path.lexists(p)) if os.path.lexists(wanted) else wanted
         try:
             _create(path, data)
         except OSError as error:
-            raise Refusal(f"Nothing was saved: {error.strerror}. Try another stick.") from None
+            said = Text("Nothing was saved: {cause}. Try another stick.", cause=cause_of(error))
+            raise Refusal(said) from None
         return path.name
 
 

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
 from kiosk.core.errors import Refusal, Rejection, quoted
+from kiosk.core.words import Plural, Text, Words, in_mid_sentence, joined
 from kiosk.files.decoding import check_size, visible
 from kiosk.files.workbook import opening
 
@@ -26,7 +27,7 @@ class Read(Generic[T]):
     """What a reader made of a file, and what the director should check."""
 
     value: T
-    warnings: tuple[str, ...] = ()
+    warnings: tuple[Words, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -41,10 +42,10 @@ class Line:
     def cell(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
 
-    def says(self, sentence: str) -> str:
-        return f"Line {self.number}: {sentence}"
+    def says(self, sentence: Words) -> Words:
+        return Text("Line {line}: {sentence}", line=str(self.number), sentence=in_mid_sentence(sentence))
 
-    def refusal(self, cause: str) -> Refusal:
+    def refusal(self, cause: Words) -> Refusal:
         return Refusal(self.says(cause))
 
     @contextmanager
@@ -53,7 +54,7 @@ class Line:
         try:
             yield
         except Rejection as error:
-            raise self.refusal(str(error)[:1].lower() + str(error)[1:]) from None
+            raise self.refusal(error.words) from None
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,7 @@ class Extent:
     """How many lines are worth looking at, and what to say of more."""
 
     lines: int
-    too_many: str
+    too_many: Words
 
 
 def folded(text: str) -> str:
@@ -72,10 +73,19 @@ def folded(text: str) -> str:
     return "".join(char for char in plain if not unicodedata.combining(char))
 
 
-def few(warnings: Iterable[str]) -> tuple[str, ...]:
+def few(warnings: Iterable[Words]) -> tuple[Words, ...]:
     distinct = list(dict.fromkeys(warnings))
     extra = len(distinct) - _MOST_WARNINGS
-    return (*distinct[:_MOST_WARNINGS], f"There are {extra} more warnings.") if extra > 1 else tuple(distinct)
+    if extra <= 1:
+        return tuple(distinct)
+    more = Plural(
+        "There is {number} more warning.", "There are {number} more warnings.", extra, number=str(extra)
+    )
+    return (*distinct[:_MOST_WARNINGS], more)
+
+
+def left_out(line: Line) -> Words:
+    return line.says(Text("{text} was left out.", text=quoted(line.text)))
 
 
 def text_lines(text: str, extent: Extent, longest: int = _LONGEST_LINE) -> list[Line]:
@@ -88,7 +98,7 @@ def text_lines(text: str, extent: Extent, longest: int = _LONGEST_LINE) -> list[
         if seen >= extent.lines:
             raise Refusal(extent.too_many)
         if len(match[0].rstrip(SEPARATORS + " ")) > longest:
-            raise Refusal(f"Line {number} is too long: a table has one row on each line.")
+            raise _too_long(number)
         if not _DECORATION.match(match[0]):
             lines.append(Line(number, (match[0][:longest],)))
     return lines
@@ -140,7 +150,7 @@ def read_workbook(
     check_size(data)
     sheets = {name: lines for name, rows in opening.read_sheets(data).items() if (lines := _numbered(rows))}
     if not sheets:
-        raise Refusal("The spreadsheet is empty.")
+        raise Refusal(Text("The spreadsheet is empty."))
     results, refusals = {}, {}
     tried = {name: lines for name, lines in sheets.items() if likely(lines)} or sheets
     for name, lines in tried.items():
@@ -151,12 +161,20 @@ def read_workbook(
             refusals[name] = refusal
     if not results:
         name = max(tried, key=lambda name: len(sheets[name]))
-        raise Refusal(f"Sheet {quoted(name)}. {refusals[name]}") if len(sheets) > 1 else refusals[name]
+        named = Text("Sheet {name}. {refusal}", name=quoted(name), refusal=refusals[name].words)
+        raise Refusal(named) if len(sheets) > 1 else refusals[name]
     (name, result), *others = results.items()
     if any(other.value != result.value for _, other in others):
-        names = ", ".join(map(quoted, list(results)[:5]))
-        raise Refusal(f"Several sheets could be meant ({names}): save the one you want as a file of its own.")
-    chosen = [f"Only the sheet {quoted(name)} was read."] if len(results) < len(sheets) else []
+        names = joined(", ", map(quoted, list(results)[:5]))
+        raise Refusal(
+            Text(
+                "Several sheets could be meant ({names}): save the one you want as a file of its own.",
+                names=names,
+            )
+        )
+    chosen = (
+        [Text("Only the sheet {name} was read.", name=quoted(name))] if len(results) < len(sheets) else []
+    )
     return replace(result, warnings=(*chosen, *result.warnings))
 
 
@@ -173,4 +191,8 @@ def _check_extent(lines: Sequence[Line], extent: Extent) -> None:
         raise Refusal(extent.too_many)
     for line in lines:
         if len(line.text) > _LONGEST_LINE:
-            raise Refusal(f"Line {line.number} is too long: a table has one row on each line.")
+            raise _too_long(line.number)
+
+
+def _too_long(number: int) -> Refusal:
+    return Refusal(Text("Line {line} is too long: a table has one row on each line.", line=str(number)))

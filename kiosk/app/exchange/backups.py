@@ -9,8 +9,8 @@ from kiosk.control.parts.phones import remote
 from kiosk.control.session import Session
 from kiosk.control.stored.codec import dumps, to_plain
 from kiosk.core.errors import Refusal
-from kiosk.core.figures import counted
 from kiosk.core.game import Stage
+from kiosk.core.words import Plural, Text, Verbatim, Words, in_mid_sentence, joined
 from kiosk.files import backup
 from kiosk.files.backup import BoxBackup, SharedSetup
 
@@ -19,27 +19,27 @@ from kiosk.files.backup import BoxBackup, SharedSetup
 class Restoration:
     """What a backup would do, tried out on a copy of the session."""
 
-    summary: str
-    warnings: tuple[str, ...]
-    headings: tuple[str, ...]
-    rows: tuple[tuple[str, ...], ...]
+    summary: Words
+    warnings: tuple[Words, ...]
+    headings: tuple[Words, ...]
+    rows: tuple[tuple[Words, ...], ...]
     commands: tuple[str, ...]  # give all of these, in order, to do it
 
 
 def shared_setup(session: Session) -> SharedSetup:
-    return SharedSetup(session.box.game, to_plain(session.state.setup))
+    return SharedSetup(session.clock.game, to_plain(session.state.setup))
 
 
 def setup_download(session: Session) -> tuple[str, bytes]:
     title = session.game.face(session.state, session.world).title
-    name = "-".join(re.findall(r"\w+", title)) or f"{session.box.game}-set-up"
+    name = "-".join(re.findall(r"\w+", str(title))) or f"{session.clock.game}-set-up"
     return name + backup.SUFFIX, backup.setup_file(shared_setup(session))
 
 
 def box_download(session: Session) -> tuple[str, bytes]:
     time = session.world.local_time
     name = f"backup-{time:%Y-%m-%d}" if time else "backup"
-    return name + backup.SUFFIX, backup.box_file(BoxBackup(backup_contents(session.box)))
+    return name + backup.SUFFIX, backup.box_file(BoxBackup(backup_contents(session)))
 
 
 DOWNLOADS = {"setup": setup_download, "backup": box_download}
@@ -52,29 +52,41 @@ def restoration(session: Session, data: bytes) -> Restoration:
     after = session
     for line in commands:
         after = dispatch.command(after, line).state
-    warnings = []
-    if session.game.stage(session.state) is Stage.UNDER_WAY:
-        warnings.append(f"A {session.box.game} game is under way. {_effect(session, found)}")
+    under_way = session.game.stage(session.state) is Stage.UNDER_WAY
+    warnings = (_effect_on_play(session, found),) if under_way else ()
     if isinstance(found, BoxBackup):
-        presets = tuple((preset.name, preset.game.capitalize()) for preset in after.box.presets)
-        summary = f"A backup of a whole box. This box will have {counted(len(presets), 'preset')}."
-        warnings.append("It replaces the games, results and sound settings on this box.")
-        return Restoration(summary, tuple(warnings), ("Preset", "Game") if presets else (), presets, commands)
+        presets = tuple((Verbatim(preset.name), _title(session, preset.game)) for preset in after.box.presets)
+        summary: Words = Plural(
+            "A backup of a whole box. This box will have {count} preset.",
+            "A backup of a whole box. This box will have {count} presets.",
+            len(presets),
+        )
+        replaces = Text("It replaces the games, results and sound settings on this box.")
+        headings = (Text("Preset"), Text("Game")) if presets else ()
+        return Restoration(summary, (*warnings, replaces), headings, presets, commands)
     plan = remote.schedule(after)
-    summary = f"A {found.game} set-up: {plan.title}. {plan.note}".strip()
-    return Restoration(summary, tuple(warnings), plan.headings, plan.rows, commands)
+    summary = Text("A {game} set-up: {title}.", game=in_mid_sentence(after.game.title), title=plan.title)
+    return Restoration(joined(" ", (summary, plan.note)), warnings, plan.headings, plan.rows, commands)
 
 
 def _commands(session: Session, found: SharedSetup | BoxBackup) -> tuple[str, ...]:
     if isinstance(found, BoxBackup):
         return (f"restore-backup {dumps(found.contents)}",)
     if found.game not in session.games:
-        raise Refusal("That set-up is for a game that this box does not have.")
-    switch = () if session.box.chosen and found.game == session.box.game else (f"game {found.game}",)
+        raise Refusal(Text("That set-up is for a game that this box does not have."))
+    switch = () if session.clock.chosen and found.game == session.clock.game else (f"game {found.game}",)
     return (*switch, f"load-setup {dumps({'game': found.game, 'setup': found.setup})}")
 
 
-def _effect(session: Session, found: SharedSetup | BoxBackup) -> str:
+def _effect_on_play(session: Session, found: SharedSetup | BoxBackup) -> Words:
+    game = in_mid_sentence(session.game.title)
     if isinstance(found, BoxBackup):
-        return "This replaces it."
-    return "This changes it." if found.game == session.box.game else "This pauses it and switches games."
+        return Text("A {game} game is under way. This replaces it.", game=game)
+    if found.game == session.clock.game:
+        return Text("A {game} game is under way. This changes it.", game=game)
+    return Text("A {game} game is under way. This pauses it and switches games.", game=game)
+
+
+def _title(session: Session, game: str) -> Words:
+    """The box may hold a preset of a game that it no longer has."""
+    return session.games[game].title if game in session.games else Verbatim(game.capitalize())

@@ -1,117 +1,73 @@
-"""Structures, lists and results in and out of the clock, for a phone and a USB stick alike.
+"""The files that games declare, in and out of the clock, for a phone and a USB stick alike."""
 
-The readers are imported when first used, since most nights need none of them.
-"""
-
-import json
-import os
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
-from pathlib import Path
+from pkgutil import resolve_name
+from typing import Any
 
-from kiosk.app.loop import App
-from kiosk.app.options import Options
 from kiosk.control.session import Session
-from kiosk.core import limits
+from kiosk.core import exchange, limits
 from kiosk.core.errors import Malformed, Refusal, quoted
-from kiosk.core.face import Sheet
-
-MEDIA_DIR = Path("/media/clubclock")
-_IMPORTS = {"structure": "Structure", "players": "Player list", "payouts": "Payout table"}
-_EXPORTS = {"structure": "Structure", "results": "Results"}
+from kiosk.core.exchange import Export, Reader
+from kiosk.core.game import Game
+from kiosk.core.words import Text, Words, either
 
 
 @dataclass(frozen=True)
 class Preview:
-    summary: str
-    headings: tuple[str, ...]
-    rows: tuple[tuple[str, ...], ...]
-    warnings: tuple[str, ...]
+    """In the published form of the route."""
+
+    summary: Words
+    headings: tuple[Words, ...]
+    rows: tuple[tuple[Words, ...], ...]
+    warnings: tuple[Words, ...]
     command: str  # nothing changes until this is given
 
 
-def imports(game: str) -> Mapping[str, str]:
-    """The kinds of file that this game can load, with their labels."""
-    return _IMPORTS if game == "poker" else {}
+def readers(session: Session) -> Mapping[str, Reader]:
+    """The kinds of file that are offered for loading now."""
+    return session.game.readers
 
 
-def exports(game: str) -> Mapping[str, str]:
-    return _EXPORTS if game == "poker" else {}
+def exports(session: Session) -> Mapping[str, Export]:
+    return session.game.exports
 
 
-def preview(kind: str, data: bytes, filename: str = "") -> Preview:
+def preview(kind: str, data: bytes, session: Session, filename: str = "") -> Preview:
     """Blocks. A file is read by what it holds: its name only appears in a refusal."""
-    if kind not in _READERS:
-        raise Malformed(f"What can be loaded is {' or '.join(_READERS)}, not {quoted(kind)}.")
+    games = _current_first(session)
+    reader = next((game.readers[kind] for game in games if kind in game.readers), None)
+    if reader is None:
+        kinds = either(dict.fromkeys(known for game in games for known in game.readers))
+        raise Malformed(Text("What can be loaded is {kinds}, not {text}.", kinds=kinds, text=quoted(kind)))
     try:
-        sheet, warnings, command = _READERS[kind](data)
+        found: exchange.Preview = resolve_name(reader.function)(data)
     except Refusal as refusal:
-        raise Refusal(f"{quoted(filename)} was not read. {refusal}" if filename else str(refusal)) from None
-    if len(command.encode()) > limits.COMMAND_BYTES:
-        raise Refusal("That is too much text to load at once: shorten the names, or split the list.")
-    return Preview(sheet.title, sheet.headings, sheet.rows, warnings, command)
+        named = Text("{file} was not read. {refusal}", file=quoted(filename), refusal=refusal.words)
+        raise Refusal(named if filename else refusal.words) from None
+    if len(found.command.encode()) > limits.COMMAND_BYTES:
+        raise Refusal(Text("That is too much text to load at once: shorten the names, or split the list."))
+    return Preview(found.sheet.title, found.sheet.headings, found.sheet.rows, found.warnings, found.command)
 
 
 def export(kind: str, session: Session) -> tuple[str, bytes]:
-    """A name for the file, and its contents: CSV, or for "setup" and "backup" the box's own formats."""
+    """A name for the file, and its contents. The kinds "setup" and "backup" are the box's own."""
     from kiosk.app.exchange import backups
-    from kiosk.files.poker.export import results_csv, structure_csv
 
     if kind in backups.DOWNLOADS:
         return backups.DOWNLOADS[kind](session)
-    if kind not in _EXPORTS:
-        raise Malformed(f"What can be saved is {' or '.join(_EXPORTS)}, not {quoted(kind)}.")
-    state = session.box.states["poker"]
-    data = structure_csv(state.setup.rows) if kind == "structure" else results_csv(state)
-    event = "-".join(re.findall(r"\w+", state.setup.name))[:40]
-    time = session.world.local_time
-    return "-".join(filter(None, (event, kind, f"{time:%Y-%m-%d}" if time else ""))) + ".csv", data
+    games = _current_first(session)
+    owner = next((game for game in games if kind in game.exports), None)
+    if owner is None:
+        kinds = either(dict.fromkeys(known for game in games for known in game.exports))
+        raise Malformed(Text("What can be saved is {kinds}, not {text}.", kinds=kinds, text=quoted(kind)))
+    declared, time = owner.exports[kind], session.world.local_time
+    event, data = resolve_name(declared.function)(session.clock.states[owner.name], session.world)
+    parts = ("-".join(re.findall(r"\w+", event))[:40], kind, f"{time:%Y-%m-%d}" if time else "")
+    return "-".join(filter(None, parts)) + declared.suffix, data
 
 
-def attach(app: App, options: Options) -> None:
-    chosen = os.environ.get("CLUBCLOCK_MEDIA_DIR")
-    if chosen or options.appliance or MEDIA_DIR.is_dir():
-        from kiosk.app.exchange.usb import StickJobs
-        from kiosk.files.sticks import Sticks
-
-        app.attachments.append(StickJobs(app, Sticks(Path(chosen or MEDIA_DIR), mounted_only=not chosen)))
-
-
-_Reading = tuple[Sheet, tuple[str, ...], str]
-
-
-def _structure(data: bytes) -> _Reading:
-    from kiosk.files.poker.display import structure_sheet
-    from kiosk.files.poker.structure.reader import read_structure
-    from kiosk.games.poker.structure.levels import as_json
-
-    read = read_structure(data)
-    return structure_sheet(read.value), read.warnings, f"load-structure {_compact(as_json(read.value))}"
-
-
-def _players(data: bytes) -> _Reading:
-    from kiosk.files.poker.display import players_sheet
-    from kiosk.files.poker.players import read_players
-
-    read = read_players(data)
-    return players_sheet(read.value), read.warnings, f"register-list {_compact(read.value)}"
-
-
-def _payouts(data: bytes) -> _Reading:
-    from kiosk.files.poker.display import payouts_sheet
-    from kiosk.files.poker.payouts.reader import read_payouts
-
-    read = read_payouts(data)
-    return payouts_sheet(read.value), read.warnings, f"prize-table {read.value.text}"
-
-
-def _compact(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
-
-
-_READERS: Mapping[str, Callable[[bytes], _Reading]] = {
-    "structure": _structure,
-    "players": _players,
-    "payouts": _payouts,
-}
+def _current_first(session: Session) -> list[Game[Any]]:
+    """A game's files are served while another is on, unless that one has a kind of the same name."""
+    return sorted(session.games.values(), key=lambda game: game is not session.game)

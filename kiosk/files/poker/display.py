@@ -1,11 +1,13 @@
 """What was read, as tables for a director to check."""
 
 from collections.abc import Sequence
+from itertools import groupby, pairwise
 
 from kiosk.core.durations import hours_minutes, in_words
 from kiosk.core.face import Sheet
-from kiosk.core.figures import counted
-from kiosk.games.poker.money.percentages import PrizeTable, written
+from kiosk.core.figures import Figure
+from kiosk.core.words import BLANK, Plural, Text, Verbatim, Words, joined
+from kiosk.games.poker.money.percentages import PrizeTable, percent
 from kiosk.games.poker.structure.levels import Row, level_numbers
 
 
@@ -13,28 +15,42 @@ def structure_sheet(rows: Sequence[Row]) -> Sheet:
     numbers = level_numbers(rows)
     lines = []
     for number, row in zip(numbers, rows, strict=True):
-        label = f"Level {number}" if row.is_level else "Break"
-        figures = (row.blinds, f"{row.ante:,}" if row.ante else "") if row.is_level else ("", "")
-        lines.append((f"{label}: {row.name}" if row.name else label, *figures, in_words(row.length)))
-    counts = f"{counted(numbers[-1], 'level')} and {counted(len(rows) - numbers[-1], 'break')}"
-    total = hours_minutes(sum(row.length for row in rows))
-    return Sheet(f"{counts}, {total} in all.", ("Row", "Blinds", "Ante", "Length"), tuple(lines))
+        label = Text("Level {number}", number=number) if row.is_level else Text("Break")
+        blinds = joined(" / ", (row.small_blind, row.big_blind)) if row.is_level else BLANK
+        ante = Figure(row.ante) if row.is_level and row.ante else BLANK
+        lines.append((joined(": ", (label, row.name)), blinds, ante, in_words(row.length)))
+    title = Text(
+        "{levels} and {breaks}, {length} in all.",
+        levels=Plural("{count} level", "{count} levels", numbers[-1]),
+        breaks=Plural("{count} break", "{count} breaks", len(rows) - numbers[-1]),
+        length=hours_minutes(sum(row.length for row in rows)),
+    )
+    return Sheet(title, (Text("Row"), Text("Blinds"), Text("Ante"), Text("Length")), tuple(lines))
 
 
 def players_sheet(names: Sequence[str]) -> Sheet:
-    lines = tuple((str(number), name) for number, name in enumerate(names, 1))
-    return Sheet(f"{counted(len(names), 'player')} to register.", ("No.", "Name"), lines)
+    lines = tuple((Verbatim(str(number)), Verbatim(name)) for number, name in enumerate(names, 1))
+    title = Plural("{count} player to register.", "{count} players to register.", len(names))
+    return Sheet(title, (Text("No.", context="short for number"), Text("Name", context="a player's")), lines)
 
 
 def payouts_sheet(table: PrizeTable) -> Sheet:
-    tops = [f"–{band.entries - 1:,}" for band in table.bands[1:]] + [" or more"]
+    sizes = [joined("–", (band.entries, above.entries - 1)) for band, above in pairwise(table.bands)]
+    sizes += [Text("{entries} or more", entries=band.entries) for band in table.bands[-1:]]
     lines = tuple(
-        (f"{band.entries:,}{top}", counted(len(band.shares), "place"), _percentages(band.shares))
-        for band, top in zip(table.bands, tops, strict=True)
+        (size, Plural("{count} place", "{count} places", len(band.shares)), _percentages(band.shares))
+        for band, size in zip(table.bands, sizes, strict=True)
     )
-    return Sheet(f"Payouts for {counted(len(lines), 'field size')}.", ("Entries", "Paid", "Shares"), lines)
+    title = Plural("Payouts for {count} field size.", "Payouts for {count} field sizes.", len(lines))
+    return Sheet(
+        title, (Text("Entries"), Text("Paid", context="places that win a prize"), Text("Shares")), lines
+    )
 
 
-def _percentages(shares: Sequence[int]) -> str:
-    runs = (run.partition("x") for run in written(shares).split())
-    return ", ".join(f"{share}% × {count}" if count else f"{share}%" for share, _, count in runs)
+def _percentages(shares: Sequence[int]) -> Words:
+    return joined(", ", (_run(share, len(list(run))) for share, run in groupby(shares)))
+
+
+def _run(share: int, places: int) -> Words:
+    each = Text("{percent}%", percent=Figure(percent(share)))
+    return joined(" × ", (each, str(places))) if places > 1 else each

@@ -1,18 +1,17 @@
-"""Writes CSV that a spreadsheet opens correctly, and in which nobody's text becomes a formula."""
+"""Poker's structure and results as CSV."""
 
-import csv
-import io
-import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from decimal import Decimal
 
+from kiosk.club.nights import Night
 from kiosk.core.durations import MINUTE, SECOND
 from kiosk.core.errors import Refusal
+from kiosk.core.game import World
+from kiosk.core.words import Text
+from kiosk.files.csv_writing import Cell, as_csv, money_cell
 from kiosk.games.poker.money.results import all_nights
-from kiosk.games.poker.state import Night, PokerState
+from kiosk.games.poker.state import PokerState
 from kiosk.games.poker.structure.levels import Row, level_numbers
-
-Cell = str | int | Decimal
 
 _STRUCTURE_HEADINGS = ("Level", "Kind", "Minutes", "Small blind", "Big blind", "Ante", "Name")
 _FINISHER_HEADINGS = (
@@ -28,25 +27,16 @@ _FINISHER_HEADINGS = (
 )
 _COUNT_HEADINGS = ("Entries", "Rebuys", "Add-ons", "Deal", "Currency")
 _CASH_HEADINGS = ("Cash in", "Added by club", "All prizes", "All bounties", "Fees", "Cash out")
-# Text that already starts with apostrophes gets one more, so that taking one off always restores it.
-_FORMULA = re.compile(r"'*\s*[=+\-@＝＋－＠]|'*[\t\r]")
+# Part of the format, like the headings: other programs read these.
+_DEALS = {"icm": "ICM", "chips": "Chip-chop", "even": "Even"}
 
 
-def as_csv(rows: Iterable[Sequence[Cell]]) -> bytes:
-    """Numbers stay numbers, and text stays text. The byte-order mark tells Excel that this is UTF-8."""
-    file = io.StringIO()
-    plain, quoting = csv.writer(file), csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
-    for row in rows:
-        cells = [f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell for cell in row]
-        # Where a spreadsheet splits at semicolons, what follows one would start a cell of its own.
-        risky = any(isinstance(cell, str) and ";" in cell for cell in cells)
-        (quoting if risky else plain).writerow(cells)
-    return file.getvalue().encode("utf-8-sig")
+def structure(state: PokerState, world: World) -> tuple[str, bytes]:
+    return state.setup.name, structure_csv(state.setup.rows)
 
 
-def unguarded(text: str) -> str:
-    """A cell's text without the apostrophe that `as_csv` put before it."""
-    return text[1:] if text.startswith("'") and _FORMULA.match(text) else text
+def results(state: PokerState, world: World) -> tuple[str, bytes]:
+    return state.setup.name, results_csv(all_nights(state, world.archive))
 
 
 def structure_csv(rows: Sequence[Row]) -> bytes:
@@ -57,16 +47,22 @@ def structure_csv(rows: Sequence[Row]) -> bytes:
     return as_csv(lines)
 
 
-def results_csv(state: PokerState) -> bytes:
+def results_csv(nights: Sequence[Night]) -> bytes:
     """A line for each finisher. A night's totals are on its first line only, so columns can be summed."""
-    nights = all_nights(state)
     if not nights:
-        raise Refusal("There are no results yet.")
+        raise Refusal(Text("There are no results yet."))
     lines: list[Sequence[Cell]] = [(*_FINISHER_HEADINGS, *_COUNT_HEADINGS, *_CASH_HEADINGS)]
     for number, night in enumerate(nights, 1):
         totals = _totals(night)
         finishers: list[tuple[Cell, ...]] = [
-            (f.place or "", f.name, _money(f.prize), _money(f.bounties), f.knockouts, _money(f.paid_in))
+            (
+                f.place or "",
+                f.name,
+                money_cell(f.prize),
+                money_cell(f.bounties),
+                f.knockouts,
+                money_cell(f.paid_in),
+            )
             for f in night.finishers
         ]
         for finisher in finishers or [("",) * 6]:
@@ -77,11 +73,8 @@ def results_csv(state: PokerState) -> bytes:
 
 def _totals(night: Night) -> tuple[Cell, ...]:
     cash = (night.cash_in, night.added, night.prizes, night.bounties, night.fees, night.cash_out)
-    return (night.entries, night.rebuys, night.add_ons, night.deal, night.currency, *map(_money, cash))
-
-
-def _money(cents: int) -> Cell:
-    return Decimal(cents).scaleb(-2) if cents % 100 else cents // 100
+    deal = _DEALS.get(night.deal, night.deal)
+    return (night.entries, night.rebuys, night.add_ons, deal, night.currency, *map(money_cell, cash))
 
 
 def _minutes(length: int) -> Cell:

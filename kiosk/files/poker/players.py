@@ -6,13 +6,19 @@ from collections.abc import Sequence
 from kiosk.core import limits
 from kiosk.core.commands import clean_text
 from kiosk.core.errors import Refusal, quoted
+from kiosk.core.words import Plural, Text
 from kiosk.files import tables
+from kiosk.files.csv_writing import unguarded
 from kiosk.files.decoding import decode
-from kiosk.files.poker.export import unguarded
 from kiosk.files.tables import Line, Read, folded
 from kiosk.files.workbook.opening import is_workbook
 
-_EXTENT = tables.Extent(limits.ENTRIES + 100, f"A list can have at most {limits.ENTRIES:,} players.")
+_EXTENT = tables.Extent(
+    limits.ENTRIES + 100,
+    Plural(
+        "A list can have at most {count} player.", "A list can have at most {count} players.", limits.ENTRIES
+    ),
+)
 _LINES_SEARCHED = 20
 _PLAYER = (
     "players?|members?|entrants?|participants?|"
@@ -44,7 +50,7 @@ def read_players(data: bytes) -> Read[tuple[str, ...]]:
     cells = tables.split(lines, separator or "\t")
     if separator == "," and len(_name_columns(cells)) == 2 and all(len(line.cells) <= 2 for line in cells):
         whole = _from_cells([Line(line.number, (", ".join(line.cells),)) for line in cells])
-        return Read(whole.value, ("Each line was read as one name, with its comma.", *whole.warnings))
+        return Read(whole.value, (Text("Each line was read as one name, with its comma."), *whole.warnings))
     return _from_cells(cells)
 
 
@@ -56,7 +62,7 @@ def _from_cells(lines: list[Line]) -> Read[tuple[str, ...]]:
         rows, columns = lines, _name_columns(lines)
         if len(columns) > 1:
             line = next(line for line in lines if line.cell(columns[1]))
-            raise line.refusal("more than one column could hold the names. Head the right one Name.")
+            raise line.refusal(Text("More than one column could hold the names. Head the right one Name."))
     return _names([Line(row.number, (" ".join(filter(None, map(row.cell, columns))),)) for row in rows])
 
 
@@ -89,7 +95,7 @@ def _name_columns(lines: Sequence[Line]) -> list[int]:
     width = max((len(line.cells) for line in lines), default=0)
     if width > 100:
         raise next(line for line in lines if len(line.cells) == width).refusal(
-            "put each name on its own line."
+            Text("Put each name on its own line.")
         )
     named = [sum(not _NOT_A_NAME.fullmatch(line.cell(column)) for line in lines) for column in range(width)]
     return [column for column, count in enumerate(named) if 4 * count > max(named)]
@@ -105,15 +111,15 @@ def _names(lines: Sequence[Line]) -> Read[tuple[str, ...]]:
         with line.blamed():
             name = clean_text(unguarded(line.text[numbering.end() if numbering else 0 :]))
         if not name:
-            warnings.append(line.says("there is no name, so it was left out."))
+            warnings.append(line.says(Text("There is no name, so it was left out.")))
         elif name.endswith(":") or _TOTAL.fullmatch(name.lower()) or re.fullmatch(r"[-\d .,:/]+", name):
-            warnings.append(line.says(f"{quoted(name)} is not a name, so it was left out."))
+            warnings.append(line.says(Text("{text} is not a name, so it was left out.", text=quoted(name))))
         elif name.casefold() in names:
-            warnings.append(line.says(f"{quoted(name)} is listed twice, and was taken once."))
+            warnings.append(line.says(Text("{name} is listed twice, and was taken once.", name=quoted(name))))
         else:
             names[name.casefold()] = name
     if not names:
-        raise Refusal("No names were found. Put each on a line of its own.")
+        raise Refusal(Text("No names were found. Put each on a line of its own."))
     if len(names) > limits.ENTRIES:
         raise Refusal(_EXTENT.too_many)
     return Read(tuple(names.values()), tables.few(warnings))

@@ -10,14 +10,23 @@ import zlib
 
 from kiosk.core import limits
 from kiosk.core.errors import Refusal
+from kiosk.core.words import Text
+from kiosk.files.causes import cause_of
 from kiosk.files.workbook import worker as worker
 
 _SECONDS = 20
 _MOST_PARTS = 2000
 _ZIP, _OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_DAMAGED = "The file is damaged, too large inside, or not a spreadsheet: save its table as xlsx, ods or CSV."
-_TOO_LARGE = "The spreadsheet is too large, or has cells far from its table: copy the table to a new file."
-_CAUSES = {worker.UNREADABLE: _DAMAGED, worker.LOCKED: "The spreadsheet has a password: save it without one."}
+_DAMAGED = Text(
+    "The file is damaged, too large inside, or not a spreadsheet: save its table as xlsx, ods or CSV."
+)
+_TOO_LARGE = Text(
+    "The spreadsheet is too large, or has cells far from its table: copy the table to a new file."
+)
+_CAUSES = {
+    worker.UNREADABLE: _DAMAGED,
+    worker.LOCKED: Text("The spreadsheet has a password: save it without one."),
+}
 _one_at_a_time = threading.Lock()  # so that the cap on memory holds however many phones send a file
 
 
@@ -36,9 +45,10 @@ def read_sheets(data: bytes) -> dict[str, list[list[str]]]:
     except subprocess.TimeoutExpired:
         raise Refusal(_TOO_LARGE) from None
     except OSError as error:
-        raise Refusal(f"The spreadsheet could not be opened ({error.strerror}): save it as CSV.") from None
+        said = Text("The spreadsheet could not be opened ({cause}): save it as CSV.", cause=cause_of(error))
+        raise Refusal(said) from None
     if done.returncode == 1:
-        raise Refusal("The spreadsheet reader could not start: save the file as CSV.")
+        raise Refusal(Text("The spreadsheet reader could not start: save the file as CSV."))
     if done.returncode:
         raise Refusal(_CAUSES.get(done.returncode, _TOO_LARGE))
     sheets: dict[str, list[list[str]]] = json.loads(done.stdout)
@@ -51,7 +61,7 @@ def _check_unpacked_size(data: bytes) -> None:
             parts = archive.infolist()
             if len(parts) > _MOST_PARTS or sum(part.file_size for part in parts) > limits.UNPACKED_BYTES:
                 most = limits.UNPACKED_BYTES // limits.MIB
-                raise Refusal(f"The file is too large: it may unpack to at most {most} MiB.")
+                raise Refusal(Text("The file is too large: it may unpack to at most {most} MiB.", most=most))
             if any(part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for part in parts):
                 raise Refusal(_DAMAGED)
             # A part that understates its size fails its checksum here.

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from decimal import Decimal
 
+from kiosk.core import limits
 from kiosk.files.tables import folded
 
 _NO_TOP = 10**9
@@ -35,11 +36,14 @@ _PIECE = re.compile(rf"{_CORNER}|(?:{_PLACES.pattern}|{_SIZE}|[0-9.,]+ %)(?!\S)(
 class Span:
     low: int
     high: int
-    text: str
+    text: str  # as the file has it
 
     @property
     def count(self) -> int:
         return self.high - self.low + 1
+
+
+ANY_SIZE = Span(1, limits.ENTRIES, "")
 
 
 def places(text: str) -> Span | None:

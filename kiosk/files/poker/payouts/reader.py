@@ -8,9 +8,20 @@ from itertools import pairwise
 
 from kiosk.core import limits
 from kiosk.core.errors import Refusal, quoted
+from kiosk.core.figures import Ordinal
+from kiosk.core.words import Plural, Text, Words
 from kiosk.files import tables
 from kiosk.files.decoding import decode
-from kiosk.files.poker.payouts.figures import Span, field_size, is_ordinal, places, share, words_apart
+from kiosk.files.poker.payouts import messages
+from kiosk.files.poker.payouts.figures import (
+    ANY_SIZE,
+    Span,
+    field_size,
+    is_ordinal,
+    places,
+    share,
+    words_apart,
+)
 from kiosk.files.tables import Line, Read, folded
 from kiosk.files.workbook.opening import is_workbook
 from kiosk.games.poker.money.percentages import (
@@ -21,14 +32,20 @@ from kiosk.games.poker.money.percentages import (
     Band,
     PrizeTable,
     check,
-    percent,
 )
 
-_EXTENT = tables.Extent(400, "A payout table can have at most 400 lines.")
-_MOST_CELLS = 200
+_MOST_LINES, _MOST_CELLS = 400, 200
+_EXTENT = tables.Extent(
+    _MOST_LINES,
+    Plural(
+        "A payout table can have at most {count} line.",
+        "A payout table can have at most {count} lines.",
+        _MOST_LINES,
+    ),
+)
 _PLAYERS = re.compile(r"player|entr|field|runner|spieler|teilnehmer|joueur|jugador|giocator|speler")
 _PLACES = re.compile(r"place|pos|rank|rang|finish|platz|puesto|lugar|plaats")
-_NOT_FOUND = (
+_NOT_FOUND = Text(
     "No payout table was found. It needs places (1st, 2nd) one way and field sizes (11-20) the other."
 )
 
@@ -63,22 +80,47 @@ def _from_cells(lines: list[Line]) -> Read[PrizeTable]:
     if spaced:
         lines = tables.tidy(Line(line.number, words_apart(line.text)) for line in lines)
     if any(len(line.cells) > _MOST_CELLS for line in lines):
-        raise Refusal(f"A payout table can have at most {_MOST_CELLS} columns.")
-    warnings: list[str] = []
+        raise Refusal(
+            Plural(
+                "A payout table can have at most {count} column.",
+                "A payout table can have at most {count} columns.",
+                _MOST_CELLS,
+            )
+        )
+    warnings: list[Words] = []
     bands = _grid(lines, spaced, warnings) or _single_list(lines, warnings)
     if len(bands) > MOST_BANDS:
-        raise Refusal(f"A payout table can have at most {MOST_BANDS} field sizes.")
+        raise Refusal(
+            Plural(
+                "A payout table can have at most {count} field size.",
+                "A payout table can have at most {count} field sizes.",
+                MOST_BANDS,
+            )
+        )
     bands.sort(key=lambda band: band[1].low)
     for (_, before, _), (line, size, _) in pairwise(bands):
         if size.low <= before.high:
-            raise line.refusal(f"the field sizes {quoted(before.text)} and {quoted(size.text)} overlap.")
+            raise line.refusal(
+                Text(
+                    "The field sizes {first} and {second} overlap.",
+                    first=quoted(before.text),
+                    second=quoted(size.text),
+                )
+            )
         if size.low > before.high + 1:
-            warnings.append(f"No field size covers {before.high + 1:,} entries, so {before.text} is used.")
+            warnings.append(
+                Plural(
+                    "No field size covers {count} entries, so {size} is used.",
+                    "No field size covers {count} entries, so {size} is used.",
+                    before.high + 1,
+                    size=before.text,
+                )
+            )
     table = PrizeTable(tuple(_band(line, size, cells, warnings) for line, size, cells in bands))
     return Read(table, tables.few(warnings))
 
 
-def _grid(lines: Sequence[Line], spaced: bool, warnings: list[str]) -> _Bands:
+def _grid(lines: Sequence[Line], spaced: bool, warnings: list[Words]) -> _Bands:
     for index, header in enumerate(lines):
         across = [n for n, cell in enumerate(header.cells) if field_size(cell) or places(cell)]
         if len(across) < 2 or any("%" in cell and share(cell) for cell in header.cells):
@@ -123,7 +165,7 @@ def _side_column(header: Line, across: Sequence[int], below: Sequence[Line]) -> 
     return max((n for n in labelled if labelled[n]), key=lambda n: (n in named, labelled[n]), default=None)
 
 
-def _body(lines: Sequence[Line], side: int, across: Sequence[int], warnings: list[str]) -> list[Line]:
+def _body(lines: Sequence[Line], side: int, across: Sequence[int], warnings: list[Words]) -> list[Line]:
     rows = []
     for line in lines:
         if field_size(line.cell(side)) or places(line.cell(side)):
@@ -131,9 +173,11 @@ def _body(lines: Sequence[Line], side: int, across: Sequence[int], warnings: lis
         elif re.match(r"total|sum|gesamt", folded(line.cell(side) or line.text)):
             continue
         elif sum(share(line.cell(n)) is not None for n in across) and line.cell(side)[:1] != "*":
-            raise line.refusal(f"{quoted(line.cell(side))} is neither a place nor a field size.")
+            raise line.refusal(
+                Text("{text} is neither a place nor a field size.", text=quoted(line.cell(side)))
+            )
         else:
-            warnings.append(line.says(f"{quoted(line.text)} was left out."))
+            warnings.append(tables.left_out(line))
     return rows
 
 
@@ -150,7 +194,7 @@ def _set_right(row: Line, width: int) -> Line:
     return Line(row.number, (row.cells[0], *[""] * (width - len(row.cells)), *row.cells[1:]))
 
 
-def _single_list(lines: Sequence[Line], warnings: list[str]) -> _Bands:
+def _single_list(lines: Sequence[Line], warnings: list[Words]) -> _Bands:
     """Places and their percentages, for every size of field."""
     cells = []
     for line in lines:
@@ -160,18 +204,20 @@ def _single_list(lines: Sequence[Line], warnings: list[str]) -> _Bands:
         elif len(filled) == 2 and (place := places(filled[1])) and share(filled[0]):
             cells.append(_Cell(line, place, filled[0]))
         elif sum(share(cell) is not None for cell in filled) > 1:
-            raise line.refusal(_NOT_FOUND[0].lower() + _NOT_FOUND[1:])
+            raise line.refusal(_NOT_FOUND)
         elif cells and not re.match("total|sum", folded(line.text)):
-            warnings.append(line.says(f"{quoted(line.text)} was left out."))
+            warnings.append(tables.left_out(line))
     if not cells:
         raise Refusal(_NOT_FOUND)
-    return [(cells[0].line, Span(1, limits.ENTRIES, "any number of"), cells)]
+    return [(cells[0].line, ANY_SIZE, cells)]
 
 
 def _place(line: Line, text: str) -> Span:
     place = places(text)
     if place is None or place.high > limits.ENTRIES:
-        raise line.refusal(f"{quoted(text)} is not a place from 1st to {limits.ENTRIES:,}th.")
+        raise line.refusal(
+            Text("{text} is not a place from 1st to {last}.", text=quoted(text), last=Ordinal(limits.ENTRIES))
+        )
     return place
 
 
@@ -179,7 +225,7 @@ def _sizes(labels: Sequence[tuple[Line, str]], corner: str) -> list[Span]:
     sizes = []
     for line, text in labels:
         if (size := field_size(text)) is None:
-            raise line.refusal(f"{quoted(text)} is not a field size, such as 11-20 or 21+.")
+            raise line.refusal(Text("{text} is not a field size, such as 11-20 or 21+.", text=quoted(text)))
         sizes.append(size)
     tops = sorted(size.high for size in sizes)
     lows = sorted(size.low for size in sizes)
@@ -192,14 +238,13 @@ def _sizes(labels: Sequence[tuple[Line, str]], corner: str) -> list[Span]:
         return [Span(s.low, min([tops[-1] + 1, *(n for n in lows if n > s.low)]) - 1, s.text) for s in sizes]
     if single and any(b - a > 1 for a, b in pairwise(lows)):
         raise labels[0][0].refusal(
-            "a field size could be the least or the most. Write each as a range: 11-20."
+            Text("A field size could be the least or the most. Write each as a range: 11-20.")
         )
     return sizes
 
 
-def _band(line: Line, size: Span, cells: Sequence[_Cell], warnings: list[str]) -> Band:
+def _band(line: Line, size: Span, cells: Sequence[_Cell], warnings: list[Words]) -> Band:
     paid = _paid(cells)
-    name = f"the shares for {size.text} entries"
     each = [amount for place, amount in paid for _ in range(place.count)]
     between = [amount / place.count for place, amount in paid for _ in range(place.count)]
     # A spreadsheet holds 50% as 0.5.
@@ -209,13 +254,11 @@ def _band(line: Line, size: Span, cells: Sequence[_Cell], warnings: list[str]) -
     band = Band(max(size.low, 1), tuple(round(amount * scale) for amount in shares))
     total = sum(band.shares)
     if abs(total - WHOLE) > TOLERANCE:
-        raise line.refusal(f"{name} add up to {percent(round(sum(each) * scale))}%, not 100%.")
+        raise line.refusal(messages.far_from_whole(size, round(sum(each) * scale)))
     if shares != each:
-        warnings.append(f"For {size.text} entries, a range of places was read as sharing its percentage.")
+        warnings.append(messages.range_shares(size))
     if abs(total - WHOLE) > len(shares):
-        warnings.append(
-            f"{name.capitalize()} add up to {percent(total)}%: first place makes up the difference."
-        )
+        warnings.append(messages.nearly_whole(size, total))
     with line.blamed():
         check(PrizeTable((band,)))
     return band
@@ -230,10 +273,16 @@ def _paid(cells: Sequence[_Cell]) -> list[tuple[Span, Decimal]]:
             and re.search(r"[^\W_]", cell.text)
             and folded(cell.text) not in ("n/a", "x", "none")
         ):
-            raise cell.line.refusal(f"{quoted(cell.text)} is not a percentage.")
+            raise cell.line.refusal(Text("{text} is not a percentage.", text=quoted(cell.text)))
         if amount:
             expected = paid[-1][0].high + 1 if paid else 1
             if cell.place.low != expected:
-                raise cell.line.refusal(f"place {cell.place.low} is paid where place {expected} should come.")
+                raise cell.line.refusal(
+                    Text(
+                        "Place {place} is paid where place {expected} should come.",
+                        place=str(cell.place.low),
+                        expected=str(expected),
+                    )
+                )
             paid.append((cell.place, amount))
     return paid

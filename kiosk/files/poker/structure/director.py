@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from kiosk.core import limits
 from kiosk.core.errors import Refusal, quoted
+from kiosk.core.words import Text
 from kiosk.files.poker.structure import figures
 from kiosk.files.poker.structure.drafts import TOO_MANY_ROWS, Draft, Sketch
 from kiosk.files.tables import Line
@@ -14,7 +15,7 @@ _DEEPEST = 100
 _ROWS = ("GameRound", "GameBreak")
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 _TOKEN = re.compile(r""""(?:[^"\\]++|\\.)*+"|'(?:[^'\\]++|\\.)*+'|[\w.$]++|\S""", re.DOTALL)
-_DAMAGED = "The Tournament Director file is cut short or damaged."
+_DAMAGED = Text("The Tournament Director file is cut short or damaged.")
 
 
 @dataclass
@@ -43,7 +44,13 @@ def read_save(text: str) -> Sketch:
         try:
             sketch.drafts.append(_draft(Line(number, ()), row))
         except Refusal as refusal:
-            raise Refusal(f"Line {number}, row {len(sketch.drafts) + 1} of the levels: {refusal}") from None
+            placed = Text(
+                "Line {line}, row {row} of the levels: {refusal}",
+                line=str(number),
+                row=len(sketch.drafts) + 1,
+                refusal=refusal.words,
+            )
+            raise Refusal(placed) from None
     return sketch
 
 
@@ -58,7 +65,7 @@ def _row_objects(text: str) -> Iterator[_Open]:
             stack.append(_Open(_CLOSERS[token], maker, match.start()))
             lists += token == "(" and maker == "GameLevels"
             if lists > 1:
-                raise Refusal("The file holds more than one list of levels.")
+                raise Refusal(Text("The file holds more than one list of levels."))
         elif token == top.closer:
             if stack.pop().maker in _ROWS and token == "}":
                 yield top
@@ -97,9 +104,11 @@ def _draft(line: Line, row: _Open) -> Draft:
 
 def _number(row: _Open, name: str) -> str:
     tokens = row.values.get(name, [])
+    if not tokens:
+        raise Refusal(Text("{key} is missing, where a number belongs.", key=name))
     if len(tokens) != 1 or not re.fullmatch(r"[0-9]{1,15}(?:\.[0-9]{1,9})?", tokens[0]):
         raise Refusal(
-            f"{name} is {quoted(' '.join(tokens)) if tokens else 'missing'}, where a number belongs."
+            Text("{key} is {text}, where a number belongs.", key=name, text=quoted(" ".join(tokens)))
         )
     return tokens[0]
 

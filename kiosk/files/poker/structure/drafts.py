@@ -7,11 +7,14 @@ from typing import Literal
 from kiosk.core import limits
 from kiosk.core.durations import MINUTE
 from kiosk.core.errors import quoted
+from kiosk.core.words import Plural, Text, Words
 from kiosk.files.poker.structure import figures
 from kiosk.files.poker.structure.words import LEVEL, MENTIONS_BREAK, Role, plain
 from kiosk.files.tables import Line
 
-TOO_MANY_ROWS = f"A structure can have at most {limits.ROWS} rows."
+TOO_MANY_ROWS = Plural(
+    "A structure can have at most {count} row.", "A structure can have at most {count} rows.", limits.ROWS
+)
 _ELSEWHERE = re.compile(r"\b(?:every|each|no breaks?|alle|jede[nmrs]?|cada|chaque|tou(?:te)?s|ogni|elke)\b")
 _AFTER_LEVEL = re.compile(
     rf"\b(?:after|nach|apres|tras|despues del?|dopo(?: il)?|na) (?:{LEVEL} ?)?([0-9]{{1,3}})\b"
@@ -35,7 +38,7 @@ class Draft:
 @dataclass
 class Sketch:
     drafts: list[Draft] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
+    warnings: list[Words] = field(default_factory=list)
     unit: int = MINUTE  # of a length that names none
     colon_unit: int = 0  # of the 7 in a length of 7:30, where a heading says
     time_role: Role = Role.TIME
@@ -74,7 +77,7 @@ class Sketch:
         found = (match for match in figures.STATED_LENGTH.finditer(text) if not match["seconds"])
         stated = {figures.stated_length(match): match[0] for match in found}
         if len(stated) > 1:
-            raise line.refusal("this break has more than one length.")
+            raise line.refusal(Text("This break has more than one length."))
         if stated:
             return stated.popitem()[1]
         bare = {cell for cell in map(plain, spare) if re.fullmatch(r"[1-9][0-9]{0,2}(?:[.,]0+)?", cell)}
@@ -84,10 +87,13 @@ class Sketch:
         beside = re.fullmatch(r"\W*[^\W\d]+\W+([0-9]{1,2}(?::00)?)\W*", text)
         number = sum(draft.kind == "break" for draft in self.drafts) + 1
         if beside and (minutes := int(beside[1].partition(":")[0])) >= 5 and minutes != number:
-            self.warnings.append(line.says(f"{quoted(line.text)} was read as a break of {minutes} min."))
+            said = Text(
+                "{text} was read as a break of {minutes} min.", text=quoted(line.text), minutes=minutes
+            )
+            self.warnings.append(line.says(said))
             return f"{minutes} min"
         return ""
 
     def mind_break(self, line: Line) -> None:
         if MENTIONS_BREAK.search(plain(line.text)):
-            self.warnings.append(line.says("this level mentions a break, but none was added for it."))
+            self.warnings.append(line.says(Text("This level mentions a break, but none was added for it.")))

@@ -5,6 +5,7 @@ from decimal import Decimal
 
 from kiosk.core.durations import HOUR, MINUTE, SECOND
 from kiosk.core.errors import Refusal, quoted
+from kiosk.core.words import Text, Words
 from kiosk.files.poker.structure.words import ANTE, HOURS, MINUTES, NOTHING, SECONDS, plain
 
 _SIGN = r"(?:r?\$|[€£¥₽]|t\$?)"
@@ -40,14 +41,14 @@ TIME_OF_DAY = re.compile(
 def chips(text: str) -> int:
     match = _CHIPS.fullmatch(plain(text))
     if not match:
-        raise unreadable(text, "a number of chips")
+        raise _not_chips(text)
     scale = match["scale"] or ""
     if scale and match["gap"] in (".", ","):
-        raise Refusal(f"{quoted(text)} could be read in two ways: write the number in full.")
+        raise Refusal(Text("{text} could be read in two ways: write the number in full.", text=quoted(text)))
     power = int(scale[1:]) if scale.startswith("e") else 6 if scale.startswith("m") else 3 if scale else 0
     amount = Decimal(f"{re.sub('[^0-9]', '', match['whole'])}.{match['part'] or 0}").scaleb(power)
     if amount != int(amount):
-        raise Refusal(f"{quoted(text)} is not a whole number of chips.")
+        raise Refusal(Text("{text} is not a whole number of chips.", text=quoted(text)))
     return int(amount)
 
 
@@ -68,7 +69,7 @@ def blinds(text: str) -> tuple[int, int, int | None]:
     """Both blinds, and the ante if there is one, from a single cell."""
     match = None if _is_date(text) else _BLINDS.fullmatch(plain(text))
     if not match:
-        raise unreadable(text, "a small and a big blind, such as 25/50")
+        raise _not_blinds(text)
     big = chips(match["big"])
     extra = match["ante"] or match["named"]
     return chips(match["small"]), big, ante(extra, big) if extra else None
@@ -85,10 +86,45 @@ def bare_length(text: str, unit: int) -> int | None:
     return _whole_seconds(_decimal(text) * unit) if re.fullmatch(_AMOUNT, text) else None
 
 
-def unreadable(text: str, wanted: str) -> Refusal:
-    if _is_date(text):
-        return Refusal(f"{quoted(text)} is a date, not {wanted}: format the cell as text and type it again.")
-    return Refusal(f"{quoted(text)} is not {wanted}." if text else f"An empty cell should hold {wanted}.")
+def not_a_length(text: str) -> Refusal:
+    return _unreadable(
+        text,
+        Text("{text} is not a length of time.", text=quoted(text)),
+        Text(
+            "{text} is a date, not a length of time: format the cell as text and type it again.",
+            text=quoted(text),
+        ),
+        Text("An empty cell should hold a length of time."),
+    )
+
+
+def _not_chips(text: str) -> Refusal:
+    return _unreadable(
+        text,
+        Text("{text} is not a number of chips.", text=quoted(text)),
+        Text(
+            "{text} is a date, not a number of chips: format the cell as text and type it again.",
+            text=quoted(text),
+        ),
+        Text("An empty cell should hold a number of chips."),
+    )
+
+
+def _not_blinds(text: str) -> Refusal:
+    return _unreadable(
+        text,
+        Text("{text} is not a small and a big blind, such as 25/50.", text=quoted(text)),
+        Text(
+            "{text} is a date, not a small and a big blind, such as 25/50: "
+            "format the cell as text and type it again.",
+            text=quoted(text),
+        ),
+        Text("An empty cell should hold a small and a big blind, such as 25/50."),
+    )
+
+
+def _unreadable(text: str, usually: Words, if_a_date: Words, if_empty: Words) -> Refusal:
+    return Refusal(if_a_date if _is_date(text) else usually if text else if_empty)
 
 
 def _is_date(text: str) -> bool:

@@ -5,6 +5,7 @@ from typing import Any
 
 from kiosk.core import limits
 from kiosk.core.errors import Refusal, quoted
+from kiosk.core.words import Plural, Text, joined
 from kiosk.files.poker.structure.drafts import TOO_MANY_ROWS
 from kiosk.files.tables import Line, tidy
 
@@ -20,17 +21,17 @@ def json_lines(text: str) -> list[Line] | None:
     try:
         rows = _only_list(json.loads(text, parse_float=_decimal))
     except json.JSONDecodeError as error:
-        raise Refusal(f"Line {error.lineno}: the JSON is cut short or damaged.") from None
+        raise Line(error.lineno, ()).refusal(Text("The JSON is cut short or damaged.")) from None
     except (ValueError, RecursionError):
-        raise Refusal("The JSON is nested too deeply, or has a number that is too long.") from None
+        raise Refusal(Text("The JSON is nested too deeply, or has a number that is too long.")) from None
     if len(rows) > limits.ROWS:
         raise Refusal(TOO_MANY_ROWS)
     if any(len(row) > _MOST_KEYS for row in rows):
-        raise Refusal("The JSON has rows with too many figures to be levels.")
+        raise Refusal(Text("The JSON has rows with too many figures to be levels."))
     if all(isinstance(row, list) for row in rows):
         return tidy(Line(number, tuple(map(_cell, row))) for number, row in enumerate(rows, 1))
     if not all(isinstance(row, dict) for row in rows):
-        raise Refusal("The JSON mixes rows of different forms.")
+        raise Refusal(Text("The JSON mixes rows of different forms."))
     keys = tuple(dict.fromkeys(key for row in rows for key in row))[:_MOST_KEYS]
     keys = _OWN_KEYS if "kind" in keys and set(keys) <= set(_OWN_KEYS) else keys
     lines = (Line(number, tuple(_cell(row.get(key)) for key in keys)) for number, row in enumerate(rows, 1))
@@ -50,10 +51,18 @@ def _only_list(value: Any) -> list[Any]:
     parts = value.items() if isinstance(value, dict) else ()
     lists = {key: part for key, part in parts if _holds_rows(part)}
     if len(lists) > 1:
-        names = ", ".join(map(quoted, list(lists)[:5]))
-        raise Refusal(f"The file holds {len(lists)} structures ({names}). Keep one structure in a file.")
+        names = joined(", ", map(quoted, list(lists)[:5]))
+        raise Refusal(
+            Plural(
+                "The file holds {number} structure ({names}). Keep one structure in a file.",
+                "The file holds {number} structures ({names}). Keep one structure in a file.",
+                len(lists),
+                number=str(len(lists)),
+                names=names,
+            )
+        )
     if not lists:
-        raise Refusal("The JSON holds no list of levels.")
+        raise Refusal(Text("The JSON holds no list of levels."))
     return _only_list(lists.popitem()[1])
 
 

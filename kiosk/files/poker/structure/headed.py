@@ -8,7 +8,8 @@ from itertools import zip_longest
 from kiosk.core.commands import clean_text
 from kiosk.core.durations import HOUR, MINUTE, SECOND
 from kiosk.core.errors import quoted
-from kiosk.files.poker.export import unguarded
+from kiosk.core.words import Argument, Text
+from kiosk.files.csv_writing import unguarded
 from kiosk.files.poker.structure import figures, words
 from kiosk.files.poker.structure.drafts import Draft, Sketch
 from kiosk.files.poker.structure.words import NOTHING, Role, plain, role_of
@@ -18,6 +19,16 @@ _LINES_SEARCHED = 100
 _LONGEST_HEADING = 60
 _TIMES = (Role.START, Role.TIME, Role.ELAPSED)
 _CHIP_ROLES = (Role.SMALL, Role.BIG, Role.BLINDS)
+_GIVEN_TWICE = {
+    Role.SMALL: Text("More than one column gives the small blind. Keep only one."),
+    Role.BIG: Text("More than one column gives the big blind. Keep only one."),
+    Role.BLINDS: Text("More than one column gives the blinds. Keep only one."),
+    Role.ANTE: Text("More than one column gives the ante. Keep only one."),
+    Role.LENGTH: Text("More than one column gives the length. Keep only one."),
+    Role.TIME: Text("More than one column gives the time. Keep only one."),
+    Role.START: Text("More than one column gives the start time. Keep only one."),
+    Role.BREAK: Text("More than one column gives the break. Keep only one."),
+}
 
 
 @dataclass(frozen=True)
@@ -61,7 +72,7 @@ def read_headed(lines: Sequence[Line], header: Header) -> Sketch:
     for line in lines[header.first_row :]:
         if _names_blinds(_roles(line)) and not re.search("[0-9]", line.text):
             if _roles(line) != _roles(header.line):
-                raise line.refusal("a second table starts here. Keep one structure in a file.")
+                raise line.refusal(Text("A second table starts here. Keep one structure in a file."))
         else:
             _read_line(sketch, header, line)
     _account_for_columns(sketch, header)
@@ -127,11 +138,11 @@ def _spanned(line: Line, below: Sequence[Line]) -> tuple[Role | None, ...]:
 
 
 def _check_roles(header: Header) -> None:
-    for role in (*_CHIP_ROLES, Role.ANTE, Role.LENGTH, Role.TIME, Role.START, Role.BREAK):
+    for role, cause in _GIVEN_TWICE.items():
         if header.roles.count(role) > 1:
-            raise header.line.refusal(f"more than one column gives the {role.value}. Keep only one.")
+            raise header.line.refusal(cause)
     if Role.BIG not in header.roles and Role.BLINDS not in header.roles:
-        raise header.line.refusal("no column is headed Big blind.")
+        raise header.line.refusal(Text("No column is headed Big blind."))
 
 
 def _read_units(sketch: Sketch, header: Header) -> None:
@@ -169,9 +180,11 @@ def _read_line_without_blinds(sketch: Sketch, header: Header, line: Line, number
     blinds = [cell for role in _CHIP_ROLES if (cell := header.cell(line, role))]
     zeros = bool(blinds) and not "".join(blinds).strip("0/-., $")
     if not zeros and (numbered or len(blinds) > 1):
-        raise line.refusal("this level has no blinds.")
+        raise line.refusal(Text("This level has no blinds."))
     if re.match("[0-9]", header.cell(line, Role.LENGTH)):
-        sketch.warnings.append(line.says("this row has a length but no blinds, so it was read as a break."))
+        sketch.warnings.append(
+            line.says(Text("This row has a length but no blinds, so it was read as a break."))
+        )
         _add_break(sketch, header, line)
     else:
         sketch.remark(line)
@@ -212,7 +225,7 @@ def _add_break(sketch: Sketch, header: Header, line: Line) -> None:
 
 def _add_level(sketch: Sketch, header: Header, line: Line) -> None:
     if any(re.match(r"[0-9]", cell) for cell in line.cells[len(header.roles) : len(header.roles) + 1]):
-        cause = "there are more figures than headings. Name each column, and write 1,000 as 1000."
+        cause = Text("There are more figures than headings. Name each column, and write 1,000 as 1000.")
         raise line.refusal(cause)
     draft = Draft(line, "level", words.label_number(header.cell(line, Role.LABEL)))
     with line.blamed():
@@ -229,9 +242,9 @@ def _add_level(sketch: Sketch, header: Header, line: Line) -> None:
     sketch.drafts.append(draft)
     pause = header.cell(line, Role.BREAK)
     if pause.strip("0:."):
+        heading = quoted(header.cell(header.line, Role.BREAK))
         sketch.warnings.append(
-            f"Each break in the column {quoted(header.cell(header.line, Role.BREAK))} "
-            "was put after the level on its line."
+            Text("Each break in the column {heading} was put after the level on its line.", heading=heading)
         )
         alone = Line(line.number, (pause,))
         sketch.add_break(alone, pause if re.fullmatch("[0-9:.]+", pause) and pause != "1" else "")
@@ -249,7 +262,7 @@ def _name(sketch: Sketch, header: Header, line: Line) -> str:
 
 def _account_for_columns(sketch: Sketch, header: Header) -> None:
     levels = sketch.levels
-    unused = [
+    unused: list[Argument] = [
         quoted(header.line.cell(column)) if header.line.cell(column) else str(column + 1)
         for column in range(max((len(level.line.cells) for level in levels), default=0))
         if (column >= len(header.roles) or header.roles[column] is None)
@@ -257,6 +270,6 @@ def _account_for_columns(sketch: Sketch, header: Header) -> None:
     ]
     if Role.SMALL not in header.roles and Role.BLINDS not in header.roles:
         if unused:
-            raise header.line.refusal("no column is headed Small blind.")
-        sketch.warnings.append("There is no small blind column, so each is half the big blind.")
-    sketch.warnings += [f"The figures in column {name} were not used." for name in unused]
+            raise header.line.refusal(Text("No column is headed Small blind."))
+        sketch.warnings.append(Text("There is no small blind column, so each is half the big blind."))
+    sketch.warnings += [Text("The figures in column {column} were not used.", column=name) for name in unused]

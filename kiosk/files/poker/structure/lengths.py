@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from kiosk.core.durations import HOUR, MINUTE, SECOND, in_words
 from kiosk.core.errors import Refusal, quoted
+from kiosk.core.words import Text, Words, joined
 from kiosk.files.poker.structure import figures
 from kiosk.files.poker.structure.drafts import Draft, Sketch
 from kiosk.files.poker.structure.words import NOTHING, Role, plain
@@ -13,7 +14,7 @@ from kiosk.games.poker.structure.builder import BREAK_LENGTH
 
 LONGEST_LIKELY = 4 * HOUR
 _HALF_DAY = 12 * HOUR
-_UNCLEAR = 'Write it like "20 min".'
+_ADVICE = Text('Write it like "20 min".')
 
 
 def settle_lengths(sketch: Sketch, from_remarks: Mapping[int, str], default: int) -> list[int]:
@@ -46,12 +47,20 @@ def _own_length(sketch: Sketch, row: Draft) -> int:
             if (length < MINUTE and sketch.unit == MINUTE and not sketch.exact) or (
                 re.search(r"[.,][0-9]{3}$", text) and bare % MINUTE
             ):
-                raise Refusal(f"{quoted(row.length)} is an unlikely number of minutes. {_UNCLEAR}")
+                raise _unclear(Text("{text} is an unlikely number of minutes.", text=quoted(row.length)))
         else:
-            raise figures.unreadable(row.length, "a length of time")
+            raise figures.not_a_length(row.length)
         if not SECOND <= length <= (24 * HOUR if sketch.exact else LONGEST_LIKELY):
-            raise Refusal(f"{quoted(row.length)} is an unlikely length for a {row.kind}. {_UNCLEAR}")
+            raise _unclear(
+                Text("{text} is an unlikely length for a level.", text=quoted(row.length))
+                if row.kind == "level"
+                else Text("{text} is an unlikely length for a break.", text=quoted(row.length))
+            )
     return length
+
+
+def _unclear(cause: Words) -> Refusal:
+    return Refusal(joined(" ", (cause, _ADVICE)))
 
 
 def _colon_length(sketch: Sketch, match: re.Match[str]) -> int:
@@ -59,7 +68,7 @@ def _colon_length(sketch: Sketch, match: re.Match[str]) -> int:
     if match[3] and (first * HOUR <= LONGEST_LIKELY or int(match[3])):
         return first * HOUR + second * MINUTE + int(match[3]) * SECOND
     if match[3]:  # a spreadsheet takes a typed 20:00 for twenty hours
-        sketch.warnings.append("Lengths such as 20:00:00 were read as minutes, not hours.")
+        sketch.warnings.append(Text("Lengths such as 20:00:00 were read as minutes, not hours."))
     unit = MINUTE if match[3] else sketch.colon_unit or _colon_unit(sketch, match[0])
     return first * unit + second * unit // 60
 
@@ -69,12 +78,12 @@ def _colon_unit(sketch: Sketch, text: str) -> int:
     matches = [figures.COLONS.fullmatch(plain(row.length)) for row in sketch.rows]
     firsts = [int(match[1]) for match in matches if match and not match[3]] or [int(text.partition(":")[0])]
     if min(firsts) == 0 and max(firsts) * HOUR <= LONGEST_LIKELY:
-        sketch.warnings.append("Lengths such as 0:20 were read as hours and minutes.")
+        sketch.warnings.append(Text("Lengths such as 0:20 were read as hours and minutes."))
         sketch.colon_unit = HOUR
     elif min(firsts) > 0 and max(firsts) * HOUR > LONGEST_LIKELY:
         sketch.colon_unit = MINUTE
     else:
-        raise Refusal(f"{quoted(text)} could be hours and minutes, or minutes and seconds. {_UNCLEAR}")
+        raise _unclear(Text("{text} could be hours and minutes, or minutes and seconds.", text=quoted(text)))
     return sketch.colon_unit
 
 
@@ -97,7 +106,7 @@ def _use_times(sketch: Sketch, rows: Sequence[Draft], lengths: list[int | None])
     if all(lengths):
         _compare_with_times(sketch, rows, lengths)
         return
-    sketch.warnings.append("The lengths were worked out from the times.")
+    sketch.warnings.append(Text("The lengths were worked out from the times."))
     unit = _time_unit(sketch, rows)
     moments = {place: _moment(row, row.time, unit) for place, row in enumerate(rows) if row.time}
     if _are_ends(sketch, rows, moments):
@@ -110,12 +119,12 @@ def _use_times(sketch: Sketch, rows: Sequence[Draft], lengths: list[int | None])
     for (start, earlier), (stop, later) in pairwise(moments.items()):
         open_places = [place for place in range(start, stop) if lengths[place] is None]
         if len(open_places) > 1:
-            raise rows[start + 1].line.refusal("this row has neither a time nor a length.")
+            raise rows[start + 1].line.refusal(Text("This row has neither a time nor a length."))
         for place in open_places:
             blamed = rows[min(stop, len(rows) - 1)]
             left = _between(blamed, earlier, later) - sum(filter(None, lengths[start:stop]))
             if left <= 0:
-                raise blamed.line.refusal("this time leaves no room for the rows before it.")
+                raise blamed.line.refusal(Text("This time leaves no room for the rows before it."))
             lengths[place] = left
     _compare_with_times(sketch, rows, lengths)
 
@@ -130,7 +139,7 @@ def _compare_with_times(sketch: Sketch, rows: Sequence[Draft], lengths: Sequence
             continue  # the lengths are known, so these times are only for show
         if gap not in (length, next_length):
             sketch.warnings.append(
-                following.line.says("this time does not fit the lengths. Is a break missing?")
+                following.line.says(Text("This time does not fit the lengths. Is a break missing?"))
             )
 
 
@@ -154,7 +163,7 @@ def _moment(row: Draft, text: str, unit: int) -> int:
         return figures.stated_length(stated)
     if re.fullmatch("[0-9]{1,4}(?:[.,]0+)?", text):
         return figures.bare_length(text, MINUTE) or 0
-    raise row.line.refusal(f"{quoted(text)} is not a time.")
+    raise row.line.refusal(Text("{text} is not a time.", text=quoted(text)))
 
 
 def _are_ends(sketch: Sketch, rows: Sequence[Draft], moments: Mapping[int, int]) -> bool:
@@ -162,21 +171,27 @@ def _are_ends(sketch: Sketch, rows: Sequence[Draft], moments: Mapping[int, int])
     first, second = moments.get(0), moments.get(1)
     if not first or sketch.time_role is Role.START or re.search(r"[0-9 ][ap]\.?m|uhr", plain(rows[0].time)):
         if first and rows[0].time.isdigit():
-            raise rows[0].line.refusal(f"{quoted(rows[0].time)} is not a start time: write it like 19:30.")
+            raise rows[0].line.refusal(
+                Text("{text} is not a start time: write it like 19:30.", text=quoted(rows[0].time))
+            )
         return False
     if first <= LONGEST_LIKELY and (
         sketch.time_role is not Role.TIME or (second == 2 * first and first != HOUR)
     ):
         return True
     if first <= HOUR or not figures.TIME_OF_DAY.fullmatch(plain(rows[0].time)):
-        raise rows[0].line.refusal("the times could be lengths or start times. Head them Minutes or Start.")
+        raise rows[0].line.refusal(
+            Text("The times could be lengths or start times. Head them Minutes or Start.")
+        )
     return False
 
 
 def _between(row: Draft, earlier: int, later: int) -> int:
     length = (later - earlier) % _HALF_DAY  # times pass midnight, or noon without saying so
     if not 0 < length <= LONGEST_LIKELY:
-        raise row.line.refusal(f"the time {quoted(row.time)} does not follow from the one before it.")
+        raise row.line.refusal(
+            Text("The time {text} does not follow from the one before it.", text=quoted(row.time))
+        )
     return length
 
 
@@ -185,11 +200,18 @@ def _with_defaults(
 ) -> list[int]:
     none_given = not any(length for row, length in zip(rows, lengths, strict=True) if row.kind == "level")
     if none_given:
-        sketch.warnings.append(f"No level has a length, so each was given {in_words(default)}.")
+        sketch.warnings.append(
+            Text("No level has a length, so each was given {length}.", length=in_words(default))
+        )
     settled = []
     for row, length in zip(rows, lengths, strict=True):
         settled.append(length or (default if row.kind == "level" else BREAK_LENGTH))
         if length is None and not (none_given and row.kind == "level"):
             given = in_words(settled[-1])
-            sketch.warnings.append(row.line.says(f"this {row.kind} has no length, so it was given {given}."))
+            said = (
+                Text("This level has no length, so it was given {length}.", length=given)
+                if row.kind == "level"
+                else Text("This break has no length, so it was given {length}.", length=given)
+            )
+            sketch.warnings.append(row.line.says(said))
     return settled

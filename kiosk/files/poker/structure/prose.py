@@ -1,12 +1,13 @@
 """Reads levels written as lines of text, as in a forum post: "3. 100 / 200 (200) last rebuys"."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 
 from kiosk.core import limits
 from kiosk.core.errors import Refusal
+from kiosk.core.words import Text, Words
 from kiosk.files.poker.structure import figures, words
 from kiosk.files.poker.structure.drafts import TOO_MANY_ROWS, Draft, Sketch
 from kiosk.files.poker.structure.figures import FIGURE, SPACED_FIGURE
@@ -45,6 +46,12 @@ _ABOUT_A_LEVEL = re.compile(
 )
 _SPARE = re.compile(rf"[-,;:|()\[\] ]*(?:({_ANY_FIGURE})(?![^-,;|()\[\] ])(?! [a-z]))")
 _TIME = re.compile(rf"(?=[0-9]{{1,2}}(?::[0-9]|[.0-9]* ?(?:[ap]\.?m|uhr)\b)){figures.TIME_OF_DAY.pattern}")
+_SPARES_READ_AS: Mapping[tuple[Role, ...], Words] = {
+    (Role.ANTE,): Text("What follows the blinds was read as the ante."),
+    (Role.LENGTH,): Text("What follows the blinds was read as the length."),
+    (Role.ANTE, Role.LENGTH): Text("What follows the blinds was read as the ante and then the length."),
+    (Role.LENGTH, Role.ANTE): Text("What follows the blinds was read as the length and then the ante."),
+}
 
 
 @dataclass(frozen=True)
@@ -75,7 +82,9 @@ def has_blinds(text: str) -> bool:
 
 def refuse_run_together(line: Line) -> None:
     if count_pairs(line.text) > 2:
-        raise line.refusal("many levels run together here, as if copied by column. Put each on its own line.")
+        raise line.refusal(
+            Text("Many levels run together here, as if copied by column. Put each on its own line.")
+        )
 
 
 def read_prose(lines: Sequence[Line]) -> Sketch:
@@ -125,7 +134,7 @@ def _level(line: Line, previous: Draft | None) -> tuple[Draft, list[str]] | None
         return None
     if (len(lengths) > 1 and not words.MENTIONS_BREAK.search(text)) or count_pairs(reading.rest):
         raise line.refusal(
-            "there is more than one set of blinds or one length here. Keep one level on a line."
+            Text("There is more than one set of blinds or one length here. Keep one level on a line.")
         )
     draft = Draft(line, "level", reading.label, reading.small, reading.big, reading.ante)
     if not commented and len(lengths) > words.MENTIONS_BREAK.subn("", text)[1]:
@@ -139,7 +148,7 @@ def _level(line: Line, previous: Draft | None) -> tuple[Draft, list[str]] | None
         rest = rest[match.end() :]
     if re.match(r"\W*[0-9]", rest) and not re.match(r"\W*[0-9,.]+[ -][a-z]{3}", rest):
         raise line.refusal(
-            "the figures after the blinds are unclear. Write them like: 100/200 ante 25, 20 min."
+            Text("The figures after the blinds are unclear. Write them like: 100/200 ante 25, 20 min.")
         )
     return draft, spare
 
@@ -181,7 +190,7 @@ def _best(line: Line, readings: list[_Reading], previous: Draft | None) -> _Read
         )
         readings = [reading for reading in readings if reading.label in expected] or readings
     if len({replace(reading, rest="") for reading in readings}) > 1:
-        raise line.refusal("these blinds could be read in two ways. Write them like: Level 3: 100/200.")
+        raise line.refusal(Text("These blinds could be read in two ways. Write them like: Level 3: 100/200."))
     return readings[0] if readings else None
 
 
@@ -196,7 +205,7 @@ def _take_ante(draft: Draft, rest: str) -> str:
         if re.search(rf"\b(?:bba|(?:bb|big blind) {words.ANTE})\b", rest):
             draft.ante = draft.ante or draft.big
         elif not draft.ante and not re.search("[0-9]|: ?-", rest):
-            raise Refusal("This level mentions an ante but not its size.")
+            raise Refusal(Text("This level mentions an ante but not its size."))
     return rest
 
 
@@ -215,7 +224,7 @@ def _read_spares(sketch: Sketch, levels: Sequence[Draft], spares: Sequence[list[
     if len(ways) != 1 or (width > 1 and any(len(spare) != width for spare in spares)):
         line = next(level.line for level, spare in zip(levels, spares, strict=True) if len(spare) == width)
         raise line.refusal(
-            'a figure after the blinds could be an ante or a length. Add "ante" or "min" to it.'
+            Text('A figure after the blinds could be an ante or a length. Add "ante" or "min" to it.')
         )
     for role, column in ways[0].items():
         for level, cell in zip(levels, columns[column], strict=True):
@@ -223,5 +232,4 @@ def _read_spares(sketch: Sketch, levels: Sequence[Draft], spares: Sequence[list[
                 level.ante = figures.ante(cell, level.big)
             else:
                 level.length = level.length or cell
-    named = " and then ".join(f"the {role.value}" for role in ways[0])
-    sketch.warnings.append(f"What follows the blinds was read as {named}.")
+    sketch.warnings.append(_SPARES_READ_AS[tuple(ways[0])])

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from kiosk.core import limits
 from kiosk.core.durations import MINUTE, SECOND
 from kiosk.core.errors import Refusal
+from kiosk.core.words import Text
 from kiosk.files import tables
 from kiosk.files.decoding import decode
 from kiosk.files.poker.structure import director, figures, words
@@ -30,7 +31,7 @@ _MOST_CHARACTERS = 120_000
 def read_structure(data: bytes, level: int = DEFAULT_LEVEL) -> Read[tuple[Row, ...]]:
     """`level` is the length of any level that the file gives none."""
     if not SECOND <= level <= LONGEST_ROW or level % SECOND:
-        raise Refusal("A level must last a whole number of seconds, up to 24 hours.")
+        raise Refusal(Text("A level must last a whole number of seconds, up to 24 hours."))
     if is_workbook(data):
         return tables.read_workbook(data, _EXTENT, lambda lines: _finish(_from_sheet(lines), level))
     text = decode(data)
@@ -80,12 +81,14 @@ def _from_cells(lines: list[Line]) -> Sketch:
 
 def _check_bulk(lines: Sequence[Line]) -> None:
     if sum(len(cell) + 1 for line in lines for cell in line.cells) > _MOST_CHARACTERS:
-        raise Refusal("There is too much text for a structure: keep only its table.")
+        raise Refusal(Text("There is too much text for a structure: keep only its table."))
 
 
 def _refuse_percentages(lines: Sequence[Line]) -> None:
     if 2 * sum("%" in line.text for line in lines) > len(lines):
-        raise Refusal("This looks like a table of percentages, not of blinds: load it as a payout table.")
+        raise Refusal(
+            Text("This looks like a table of percentages, not of blinds: load it as a payout table.")
+        )
 
 
 def _is_prose(lines: Sequence[Line]) -> bool:
@@ -117,7 +120,9 @@ def _at_spaces(text: str) -> tuple[str, ...]:
 
 def _finish(sketch: Sketch, level: int) -> Read[tuple[Row, ...]]:
     if not sketch.levels:
-        raise Refusal("No levels were found. Each needs a line of its own, with a small and a big blind.")
+        raise Refusal(
+            Text("No levels were found. Each needs a line of its own, with a small and a big blind.")
+        )
     if len(sketch.rows) > limits.ROWS:
         raise Refusal(TOO_MANY_ROWS)
     from_remarks = apply_remarks(sketch)

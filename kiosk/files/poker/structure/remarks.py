@@ -4,10 +4,12 @@ import re
 from collections.abc import Sequence
 
 from kiosk.core.errors import quoted
+from kiosk.core.words import Text
 from kiosk.files.poker.structure import figures, words
 from kiosk.files.poker.structure.drafts import Draft, Sketch
 from kiosk.files.poker.structure.prose import count_pairs
 from kiosk.files.poker.structure.words import BLINDS, LENGTH, LEVEL, MENTIONS_BREAK, TIME, plain
+from kiosk.files.tables import left_out
 
 _MARK = "\0"  # stands for a length that names its unit
 _LINK = (
@@ -59,7 +61,7 @@ def apply_remarks(sketch: Sketch) -> dict[int, str]:
             twice = said_here and figures.STATED_LENGTH.fullmatch(said_here) and said_here not in lengths
             if len(set(lengths)) > 1 or _CONDITIONAL.search(text) or twice:
                 raise draft.line.refusal(
-                    "it is unclear which levels have this length. Give each level its own."
+                    Text("It is unclear which levels have this length. Give each level its own.")
                 )
             said_here = lengths[0]
             below = [place for place in places if place >= above] or [p for p in places if p not in given]
@@ -89,7 +91,7 @@ def _marked(draft: Draft) -> tuple[str, list[str]]:
 def _mind_breaks(sketch: Sketch, draft: Draft, rows: Sequence[Draft]) -> None:
     if all(row.kind == "level" for row in rows):
         sketch.warnings.append(
-            draft.line.says("breaks are mentioned, but none was added. Add them in the editor.")
+            draft.line.says(Text("Breaks are mentioned, but none was added. Add them in the editor."))
         )
 
 
@@ -105,11 +107,11 @@ def _check_ignored(sketch: Sketch, draft: Draft, rows: Sequence[Draft], above: i
     starts_with_figure = re.match(r"\W*[0-9]", text) and not figures.STATED_LENGTH.match(text.strip("(- "))
     row_like = count_pairs(text) or starts_with_figure or opening or any(map(figures.is_chips, line.cells))
     if only_figures or adjoins or (inside and row_like):
-        raise line.refusal(f"{quoted(line.text)} cannot be read as a level or a break.")
+        raise line.refusal(Text("{text} cannot be read as a level or a break.", text=quoted(line.text)))
     if not above and MENTIONS_BREAK.search(text) and not words.role_of(line.cells[-1]):
         _mind_breaks(sketch, draft, rows)
     elif above or count_pairs(text) or (_ABOUT_CHIPS.search(_DATE.sub("", text)) and not _is_header(draft)):
-        sketch.warnings.append(line.says(f"{quoted(line.text)} was left out."))
+        sketch.warnings.append(left_out(line))
 
 
 def _is_header(draft: Draft) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from kiosk.core.words import Text
 from kiosk.files.poker.structure import figures, words
 from kiosk.files.poker.structure.headed import Header, find_header
 from kiosk.files.poker.structure.prose import count_pairs
@@ -65,7 +66,7 @@ def _rows(lines: Sequence[Line], header: Header) -> list[Line]:
         if figured < min(2, width) or words.MENTIONS_BREAK.search(" ".join(cells[:2])):
             cells = cells if len(cells) == width and _has_time(cells, header) else (line.cells[0],)
         elif figured > width:
-            raise line.refusal("there are more figures than headings. Write 1 000 as 1000.")
+            raise line.refusal(Text("There are more figures than headings. Write 1 000 as 1000."))
         elif figured < width:
             cells = _padded(line, cells[:figured], cells[figured:], header)
         else:
@@ -86,5 +87,7 @@ def _padded(line: Line, cells: tuple[str, ...], rest: tuple[str, ...], header: H
     if len(cells) == needed - 1 and ante is not None:
         cells = (*cells[:ante], "", *cells[ante:])
     if len(cells) < needed:
-        raise line.refusal("there are fewer figures than headings. Put a 0 or a dash in each empty cell.")
+        raise line.refusal(
+            Text("There are fewer figures than headings. Put a 0 or a dash in each empty cell.")
+        )
     return (*cells, " ".join(rest))

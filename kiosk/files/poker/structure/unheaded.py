@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise, permutations
 
 from kiosk.core.errors import Refusal, quoted
+from kiosk.core.words import Plural, Text, Words, joined
 from kiosk.files.poker.structure import figures, words
 from kiosk.files.poker.structure.drafts import Draft, Sketch
 from kiosk.files.poker.structure.words import NOTHING, Role, plain
@@ -13,7 +14,7 @@ from kiosk.files.tables import Line
 _MOST_COLUMNS = 6
 _LONGEST_BARE_MINUTES = 120
 _SMALLEST_ANTE_PART = 25  # of the big blind
-_ADVICE = "Add a first line such as: Small blind, Big blind, Ante, Minutes."
+_ADVICE = Text("Add a first line such as: Small blind, Big blind, Ante, Minutes.")
 _FIGURE_CELL = re.compile(r"\W{0,3}t?[0-9][^a-z]*(?:[a-z.]{1,8}[^a-z]*){0,2}")
 
 Column = tuple[str, ...]
@@ -27,7 +28,7 @@ def read_unheaded(lines: Sequence[Line]) -> Sketch:
             _add_break(sketch, line)
         elif count >= 2 and not words.IS_TOTAL.fullmatch(plain(line.cells[0])):
             if words.role_of(line.cells[0]) in (Role.SMALL, Role.BIG, Role.BLINDS):
-                raise line.refusal("the levels run across the page. Put each on a line of its own.")
+                raise line.refusal(Text("The levels run across the page. Put each on a line of its own."))
             sketch.drafts.append(Draft(line, "level"))
             sketch.mind_break(line)
         else:
@@ -53,7 +54,7 @@ def _refuse_broken_first_row(sketch: Sketch, first: Draft) -> None:
     for line in (draft.line for draft in sketch.drafts if draft.line.number == first.line.number - 1):
         titled = re.fullmatch(r"[^\W\d][^0-9]{3,}", line.cells[0])  # such as "Buy-in, 20"
         if not titled and any(0 < n <= first.big for cell in line.cells for n in _amounts((cell,))):
-            raise line.refusal(f"{quoted(line.text)} cannot be read as a level.")
+            raise line.refusal(Text("{text} cannot be read as a level.", text=quoted(line.text)))
 
 
 def _lacks_blinds(line: Line) -> bool:
@@ -84,7 +85,12 @@ def _read_columns(sketch: Sketch, levels: Sequence[Draft]) -> None:
     columns = {n: cells for n, cells in every.items() if any(_FIGURE_CELL.fullmatch(plain(c)) for c in cells)}
     if len(columns) > _MOST_COLUMNS:
         raise first.refusal(
-            f"{len(columns)} columns of figures are too many. Put each level on a line of its own."
+            Plural(
+                "{number} column of figures is too many. Put each level on a line of its own.",
+                "{number} columns of figures are too many. Put each level on a line of its own.",
+                len(columns),
+                number=str(len(columns)),
+            )
         )
     times = next((n for n, cells in columns.items() if all(map(_is_time, cells))), None)
     labels = next((n for n, cells in every.items() if _is_numbering(cells)), None)
@@ -105,10 +111,25 @@ def _read_columns(sketch: Sketch, levels: Sequence[Draft]) -> None:
             cell(way.get(Role.LENGTH)),
             cell(times),
         )
-    named = ", ".join(
-        f"column {n + 1} as the {role.value}" for role, n in sorted(way.items(), key=lambda r: r[1])
-    )
-    sketch.warnings.append(f"The table has no headings. It was read with {named}.")
+    named = joined(", ", (_read_as(role, str(way[role] + 1)) for role in sorted(way, key=way.__getitem__)))
+    sketch.warnings.append(Text("The table has no headings. It was read with {columns}.", columns=named))
+
+
+def _read_as(role: Role, column: str) -> Words:
+    return {
+        Role.SMALL: Text(
+            "column {column} as the small blind", context="in a list after: It was read with", column=column
+        ),
+        Role.BIG: Text(
+            "column {column} as the big blind", context="in a list after: It was read with", column=column
+        ),
+        Role.ANTE: Text(
+            "column {column} as the ante", context="in a list after: It was read with", column=column
+        ),
+        Role.LENGTH: Text(
+            "column {column} as the length", context="in a list after: It was read with", column=column
+        ),
+    }[role]
 
 
 def _readings(columns: dict[int, Column]) -> list[dict[Role, int]]:
@@ -129,18 +150,18 @@ def _why_not(levels: Sequence[Draft], columns: dict[int, Column], several: bool)
         odd = [n for n, cell in enumerate(cells) if not figures.is_chips(cell) and plain(cell) not in NOTHING]
         if 0 < 3 * len(odd) < len(cells):
             return levels[odd[0]].line.refusal(
-                f"{quoted(cells[odd[0]])} is not a number like those around it."
+                Text("{text} is not a number like those around it.", text=quoted(cells[odd[0]]))
             )
     for cells in columns.values():
         empty = [level for level, cell in zip(levels, cells, strict=True) if plain(cell) in NOTHING]
         if len(empty) == 1 and not several:
-            return empty[0].line.refusal(f"a figure seems to be missing. {_ADVICE}")
+            return empty[0].line.refusal(joined(" ", (Text("A figure seems to be missing."), _ADVICE)))
     cause = (
-        "could be read in more than one way"
+        Text("Without headings, the columns could be read in more than one way.")
         if several
-        else "do not look like rising blinds, antes and lengths"
+        else Text("Without headings, the columns do not look like rising blinds, antes and lengths.")
     )
-    return levels[0].line.refusal(f"without headings, the columns {cause}. {_ADVICE}")
+    return levels[0].line.refusal(joined(" ", (cause, _ADVICE)))
 
 
 def _amounts(cells: Column) -> list[int]:

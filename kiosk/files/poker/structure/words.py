@@ -1,7 +1,7 @@
 """The words that structures use, in the main European languages. All are lower case without accents."""
 
 import re
-from enum import Enum
+from enum import Enum, auto
 from functools import lru_cache
 
 from kiosk.files.tables import folded
@@ -54,21 +54,21 @@ NOTHING = frozenset(
 
 
 class Role(Enum):
-    """What a column holds. The value is its name in a message."""
+    """What a column holds."""
 
-    LABEL = "level number"
-    KIND = "kind of row"
-    NAME = "name"
-    SMALL = "small blind"
-    BIG = "big blind"
-    BLINDS = "blinds"
-    ANTE = "ante"
-    LENGTH = "length"
-    TIME = "time"  # lengths or times: the figures must tell
-    ELAPSED = "time so far"
-    START = "start time"
-    END = "end time"
-    BREAK = "break"
+    LABEL = auto()  # the level's number
+    KIND = auto()  # level or break
+    NAME = auto()
+    SMALL = auto()
+    BIG = auto()
+    BLINDS = auto()
+    ANTE = auto()
+    LENGTH = auto()
+    TIME = auto()  # lengths or times: the figures must tell
+    ELAPSED = auto()
+    START = auto()
+    END = auto()
+    BREAK = auto()
 
 
 _MEANINGS = {
