@@ -8,6 +8,7 @@ from kiosk.cli.columns import print_columns
 from kiosk.cli.structure import file_bytes
 from kiosk.core.errors import Refusal
 from kiosk.core.figures import parse_count
+from kiosk.core.words import joined
 from kiosk.games.poker.chips.sets import STANDARD, Chip, colour_ups, parse_chip_set
 from kiosk.games.poker.chips.stacks import Night, hand_out
 from kiosk.games.poker.structure.levels import Row, level_numbers
@@ -43,17 +44,18 @@ def run(args: argparse.Namespace) -> int:
             "colour_ups": [
                 {"after_level": n, "values": [chip.value for chip in chips]} for n, chips in leaving
             ],
-            "shortages": handout.shortages,
+            "shortages": [str(shortage) for shortage in handout.shortages],
         }
         print(json.dumps(answer))
     elif handout.stack:
         each = {chip.value: chip.count for chip in handout.stack}
-        lines = ((chip.label, f"{each.get(chip.value, 0):,}", f"{chip.count:,}") for chip in handout.bank)
+        lines = ((chip.label, each.get(chip.value, 0), chip.count) for chip in handout.bank)
         print_columns(("Chip", "Each player", "Left in the bank"), lines)
         for number, chips in leaving:
-            print(f"At the break after level {number}, colour up {', '.join(chip.label for chip in chips)}.")
+            going = ", ".join(str(chip.label) for chip in chips)
+            print(f"At the break after level {number}, colour up {going}.")
     if handout.shortages:
-        raise Refusal(" ".join(handout.shortages))
+        raise Refusal(joined(" ", handout.shortages))
     return 0
 
 

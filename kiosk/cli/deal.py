@@ -6,6 +6,7 @@ import sys
 
 from kiosk.cli.columns import print_columns
 from kiosk.core.figures import in_units, money, parse_count, parse_money
+from kiosk.core.words import BLANK
 from kiosk.games.poker.money.deals import METHODS, split, stack_warning
 
 
@@ -20,16 +21,16 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     deal = split(args.stacks, args.prizes, args.leave)
-    miscount = "" if args.chips_in_play is None else stack_warning(args.stacks, args.chips_in_play)
+    miscount = BLANK if args.chips_in_play is None else stack_warning(args.stacks, args.chips_in_play)
     warnings = [warning for warning in (miscount, *deal.warnings) if warning]
     if args.json:
         splits = {method: [in_units(cents) for cents in deal.by(method)] for method in METHODS}
         print(json.dumps(splits))
     else:
         players = zip(args.stacks, deal.icm, deal.chips, deal.even, strict=True)
-        print_columns(("Stack", *METHODS.values()), ((f"{n:,}", *map(money, gets)) for n, *gets in players))
+        print_columns(("Stack", *METHODS.values()), ((n, *map(money, gets)) for n, *gets in players))
         if deal.leave:
-            print(f"{money(deal.leave)} is left to play for.")
+            print(f"{money(deal.leave)!s} is left to play for.")
     for warning in warnings:
-        print(f"Warning: {warning}", file=sys.stderr)
+        print(f"Warning: {warning!s}", file=sys.stderr)
     return 0

@@ -6,7 +6,8 @@ import json
 from kiosk.cli.columns import print_columns
 from kiosk.core import limits
 from kiosk.core.errors import Malformed, Refusal
-from kiosk.core.figures import in_units, money, ordinal, parse_count, parse_money
+from kiosk.core.figures import Ordinal, in_units, money, parse_count, parse_money
+from kiosk.core.words import Text
 from kiosk.games.poker.money import takings
 from kiosk.games.poker.money.percentages import PrizeTable, parse_prize_table
 from kiosk.games.poker.money.sharing import SHAPES
@@ -47,19 +48,19 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         print(json.dumps({"prize_pool": in_units(pool), "payouts": [in_units(cents) for cents in amounts]}))
     else:
-        lines = [(ordinal(place), money(cents)) for place, cents in enumerate(amounts, 1)]
+        lines = [(Ordinal(place), money(cents)) for place, cents in enumerate(amounts, 1)]
         print_columns(("Place", "Prize"), [*lines, ("Pool", money(pool))])
     return 0
 
 
 def _check(args: argparse.Namespace) -> None:
     if not args.entries and (args.pool is None or args.table):
-        raise Malformed("--table needs --entries." if args.table else "Give --pool or --entries.")
+        raise Malformed(Text("--table needs --entries.") if args.table else Text("Give --pool or --entries."))
     if not 0 <= args.entries <= limits.ENTRIES:
-        raise Refusal(f"The entries must be from 1 to {limits.ENTRIES:,}.")
+        raise Refusal(Text("The entries must be from 1 to {most}.", most=limits.ENTRIES))
     if not 1 <= args.places <= MOST_PLACES:
-        raise Refusal(f"The paid places must be from 1 to {MOST_PLACES}.")
+        raise Refusal(Text("The paid places must be from 1 to {most}.", most=MOST_PLACES))
     if not all(0 <= cents <= MOST_MONEY for cents in (args.pool or 0, args.buy_in)):
-        raise Refusal(f"An amount must be from 0 to {money(MOST_MONEY)}.")
+        raise Refusal(Text("An amount must be from 0 to {most}.", most=money(MOST_MONEY)))
     if args.step < 1:
-        raise Refusal("The step must be 0.01 or more.")
+        raise Refusal(Text("The step must be 0.01 or more."))

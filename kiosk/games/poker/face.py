@@ -6,14 +6,15 @@ from functools import lru_cache
 
 from kiosk.core.durations import MINUTE, SECOND, hours_minutes_seconds, in_words, minutes_seconds, round_up
 from kiosk.core.face import Banner, Chip, Column, Face, Layout, Line, Mood, Sheet, Stat
-from kiosk.core.figures import money, ordinal
+from kiosk.core.figures import Figure, Ordinal, money
 from kiosk.core.game import World
+from kiosk.core.words import BLANK, Text, Verbatim, Words, both, joined
 from kiosk.games.poker.chips import sets
 from kiosk.games.poker.clock import outlook, position, timing
 from kiosk.games.poker.memo import keeps_last
 from kiosk.games.poker.money import results, takings
 from kiosk.games.poker.players import seating
-from kiosk.games.poker.players.finding import called, in_order, seat_of
+from kiosk.games.poker.players.finding import called, in_order, players_left
 from kiosk.games.poker.state import Ledger, PokerState, Setup
 from kiosk.games.poker.structure.levels import Row, level_numbers
 
@@ -21,7 +22,17 @@ _ROWS_LISTED = 24
 _MOVES_SHOW = 2 * MINUTE
 _SHEET_SHOWS = MINUTE
 _MOVES_AS_BANNERS = 2
-_DASH = "–"
+_DASH = Verbatim("–")
+# By the cut-offs that come next, together.
+_CLOSING: dict[tuple[str, ...], Words] = {
+    ("registration_closes",): Text("Registration closes in"),
+    ("rebuys_close",): Text("Rebuys close in"),
+    ("add_ons_close",): Text("Add-ons close in"),
+    ("registration_closes", "rebuys_close"): Text("Entries, rebuys close in"),
+    ("registration_closes", "add_ons_close"): Text("Entries, add-ons close in"),
+    ("rebuys_close", "add_ons_close"): Text("Rebuys, add-ons close in"),
+    ("registration_closes", "rebuys_close", "add_ons_close"): Text("Entries, rebuys, add-ons close in"),
+}
 
 
 def face(state: PokerState, world: World) -> Face:
@@ -29,10 +40,10 @@ def face(state: PokerState, world: World) -> Face:
     around = Face(
         Layout.BOARD,
         Mood.OVER,
-        "Game over",
+        Text("Game over"),
         "",
         title=_title(setup),
-        message=setup.notice,
+        message=Verbatim(setup.notice),
         stats=_stats(state),
         borders=setup.show_borders,
     )
@@ -41,11 +52,15 @@ def face(state: PokerState, world: World) -> Face:
         winner = next((f.name for f in night.finishers if f.place == 1 and state.ledger.players == 1), "")
         sheet = _results(night, takings.payouts_shown(state))
         tells = sheet.rows and len(sheet.headings) > 1
-        return replace(around, headline=f"{winner} wins" if winner else "", sheet=sheet if tells else None)
+        return replace(
+            around,
+            headline=Text("{winner} wins", winner=winner) if winner else BLANK,
+            sheet=sheet if tells else None,
+        )
     moves = _recent_moves(state)
     return replace(
         _with_clock(around, state),
-        banners=tuple(map(Banner, _banners(state, moves))),
+        banners=tuple(_banners(state, moves)),
         callout=_callout(state.clock.call),
         sheet=_seats(state, moves),
         upcoming=tuple(_upcoming(state, world)),
@@ -65,13 +80,13 @@ def _with_clock(around: Face, state: PokerState) -> Face:
     name = "" if position.aside(clock) else setup.rows[position.index(setup.rows, clock)].name
     if phase == "play":
         mood = Mood.WARNING if left <= MINUTE and clock.started else Mood.PLAY
-        heading, headline = " · ".join(filter(None, (f"Level {number}", name))), level.blinds
+        heading, headline = joined(" · ", (Text("Level {number}", number=number), name)), level.blinds
         detail = ante_words(setup, level)
     else:
-        mood, heading = (Mood.BREAK, name or "Break") if phase == "break" else (Mood.COUNTDOWN, "Starting in")
-        heading = heading if "break" in heading.lower() or phase != "break" else f"Break · {heading}"
-        headline = f"Next: {level.blinds}"
-        detail = " · ".join(filter(None, (f"Level {number}", ante_words(setup, level))))
+        mood = Mood.BREAK if phase == "break" else Mood.COUNTDOWN
+        heading = _break_heading(name) if phase == "break" else Text("Starting in")
+        headline = Text("Next: {blinds}", blinds=level.blinds)
+        detail = joined(" · ", (Text("Level {number}", number=number), ante_words(setup, level)))
     return replace(
         around,
         mood=mood,
@@ -84,46 +99,72 @@ def _with_clock(around: Face, state: PokerState) -> Face:
     )
 
 
-def _standing_still(state: PokerState) -> str:
+def _break_heading(name: str) -> Words:
+    """The director's name for a break may say that it is one already."""
+    return (
+        Verbatim(name)
+        if "break" in name.lower()
+        else joined(" · ", (Text("Break", context="a rest from play"), name))
+    )
+
+
+def _standing_still(state: PokerState) -> Words:
     clock = state.clock
     if clock.running:
-        return ""
+        return BLANK
     if timing.waiting(state):
-        return "Waiting"
-    return "Ready" if not clock.started else "Hand for hand" if clock.hand_for_hand else "Paused"
+        return Text("Waiting")
+    return (
+        Text("Ready")
+        if not clock.started
+        else Text("Hand for hand")
+        if clock.hand_for_hand
+        else Text("Paused")
+    )
 
 
-def ante_words(setup: Setup, row: Row) -> str:
+def ante_words(setup: Setup, row: Row) -> Words:
     if not row.ante:
-        return ""
-    return f"{'Big blind ante' if position.big_blind_antes(setup, row) else 'Ante'} {row.ante:,}"
+        return BLANK
+    if position.big_blind_antes(setup, row):
+        return Text("Big blind ante {ante}", ante=row.ante)
+    return Text("Ante {ante}", ante=row.ante)
 
 
-def _title(setup: Setup) -> str:
+def _title(setup: Setup) -> Words:
     """The name, and the price where it has parts."""
-    parts = [(setup.buy_in, ""), (setup.bounty, " bounty"), (setup.fee, " fee")]
-    price = " + ".join(f"{money(amount, setup.currency)}{word}" for amount, word in parts if amount)
-    total = f"Entry {money(takings.entry_price(setup), setup.currency)} ({price})"
-    return " · ".join(filter(None, (setup.name, total if setup.fee or setup.bounty else "")))
+    if not (setup.fee or setup.bounty):
+        return Verbatim(setup.name)
+    parts = (
+        money(setup.buy_in, setup.currency) if setup.buy_in else BLANK,
+        Text("{amount} bounty", amount=money(setup.bounty, setup.currency)) if setup.bounty else BLANK,
+        Text("{amount} fee", amount=money(setup.fee, setup.currency)) if setup.fee else BLANK,
+    )
+    total = money(takings.entry_price(setup), setup.currency)
+    return joined(
+        " · ", (setup.name, Text("Entry {total} ({parts})", total=total, parts=joined(" + ", parts)))
+    )
 
 
 def _stats(state: PokerState) -> tuple[Stat, ...]:
     setup, ledger = state.setup, state.ledger
     stack, big_blinds = takings.average(state)
-    average = (
-        _DASH if stack is None else f"{stack:,}" + ("" if big_blinds is None else f" · {big_blinds:,} BB")
-    )
+    in_blinds = BLANK if big_blinds is None else Text("{big_blinds} BB", big_blinds=big_blinds)
+    average = _DASH if stack is None else joined(" · ", (stack, in_blinds))
     to_go = outlook.from_the_money(state)
     paid = to_go is not None and to_go <= 0 and not state.over
-    pool = Stat("Prize pool", money(takings.pool(setup, ledger), setup.currency))
+    pool = Stat(Text("Prize pool"), money(takings.pool(setup, ledger), setup.currency))
     counts = (
-        Stat("In the money" if paid else "Players", f"{ledger.players:,} of {ledger.count:,}"),
-        Stat("Rebuys", f"{ledger.rebuys:,}"),
-        Stat("Add-ons", f"{ledger.add_ons:,}"),
+        Stat(Text("In the money") if paid else Text("Players"), players_left(ledger)),
+        Stat(Text("Rebuys"), Figure(ledger.rebuys)),
+        Stat(Text("Add-ons"), Figure(ledger.add_ons)),
     )
     if state.over:
         return (*counts, pool)
-    in_play = (Stat("Chips in play", f"{takings.chips(setup, ledger):,}"), Stat("Average stack", average))
+    in_play = (
+        Stat(Text("Chips in play"), Figure(takings.chips(setup, ledger))),
+        Stat(Text("Average stack"), average),
+    )
     return (*counts, *(() if setup.show_left_column else (pool,)), *in_play)
 
 
@@ -131,18 +172,17 @@ def _upcoming(state: PokerState, world: World) -> Iterator[Stat]:
     rows, clock = state.setup.rows, state.clock
     if position.phase(rows, clock) == "play":
         following = position.next_level(rows, clock)
-        ante = f" ({following.ante:,})" if following and following.ante else ""
-        yield Stat("Next", f"{following.blinds}{ante}" if following else "Same blinds")
+        yield Stat(
+            Text("Next", context="the next blinds"), following.stakes if following else Text("Same blinds")
+        )
         if (until := position.break_in(state)) is not None:
-            yield Stat("Break in", hours_minutes_seconds(until))
-    closing = {what: position.closes_in(state, name) for name, what in position.CUT_OFFS.items()}
+            yield Stat(Text("Break in"), Verbatim(hours_minutes_seconds(until)))
+    closing = {name: position.closes_in(state, name) for name in position.CUT_OFFS}
     if (soonest := min((left for left in closing.values() if left is not None), default=None)) is not None:
-        first = [what for what, left in closing.items() if left == soonest]
-        label = "Registration closes" if first == ["Registration"] else f"{', '.join(first)} close"
-        label = label.replace("Registration,", "Entries,").capitalize()
-        yield Stat(f"{label} in", hours_minutes_seconds(soonest))
+        first = tuple(name for name, left in closing.items() if left == soonest)
+        yield Stat(_CLOSING[first], Verbatim(hours_minutes_seconds(soonest)))
     if state.setup.show_finish and (finish := outlook.finish(state, world)):
-        yield Stat("Finish", finish)
+        yield Stat(Text("Finish", context="when the game ends"), finish)
 
 
 def _payouts(state: PokerState) -> Column:
@@ -152,65 +192,95 @@ def _payouts(state: PokerState) -> Column:
     lines = _payout_lines(amounts, setup.currency)
     if ledger.deal and lines:
         # The deal has taken the place of the top prizes, and what each player agreed is their own business.
-        rest = Line("Play for", money(ledger.deal.play_for, setup.currency))
+        rest = Line(Text("Play for"), money(ledger.deal.play_for, setup.currency))
         lines = (rest, *lines[len(ledger.deal.shares) :])
-    return Column("Prize pool", pool, lines, paged=True)
+    return Column(Text("Prize pool"), pool, lines, paged=True)
 
 
 @lru_cache(maxsize=2)
 def _payout_lines(amounts: tuple[int, ...], currency: str) -> tuple[Line, ...]:
-    return tuple(Line(ordinal(place), money(amount, currency)) for place, amount in enumerate(amounts, 1))
+    return tuple(Line(Ordinal(place), money(amount, currency)) for place, amount in enumerate(amounts, 1))
 
 
 def _levels(state: PokerState) -> Column:
     rows, clock = state.setup.rows, state.clock
-    now, numbers, aside = position.index(rows, clock), level_numbers(rows), position.aside(clock)
-    extra = clock.segment == position.EXTRA_BREAK
-    lines = [Line("", f"Break · {in_words(clock.length or 0)}", current=True, rest=True)] if extra else []
-    for at, row in enumerate(rows[now : now + (1 if clock.laps else _ROWS_LISTED)], now):
-        label, value = (
-            (str(numbers[at]), row.blinds) if row.is_level else ("", f"Break · {in_words(row.length)}")
+    lines = _level_lines(rows, position.index(rows, clock), bool(clock.laps), position.aside(clock))
+    if clock.segment == position.EXTRA_BREAK:
+        lines = (_break_line(clock.length or 0, current=True), *lines)
+    return Column(Text("Coming up"), lines=lines)
+
+
+@keeps_last
+def _level_lines(rows: tuple[Row, ...], now: int, lapping: bool, aside: bool) -> tuple[Line, ...]:
+    numbers, lines = level_numbers(rows), []
+    for at, row in enumerate(rows[now : now + (1 if lapping else _ROWS_LISTED)], now):
+        current = at == now and not aside
+        lines.append(
+            Line(Figure(numbers[at]), row.blinds, current)
+            if row.is_level
+            else _break_line(row.length, current)
         )
-        lines.append(Line(label, value, current=at == now and not aside, rest=not row.is_level))
-    return Column("Coming up", lines=tuple(lines))
+    return tuple(lines)
 
 
-def _banners(state: PokerState, moves: list[int]) -> Iterator[str]:
+def _break_line(length: int, current: bool) -> Line:
+    return Line(
+        BLANK,
+        joined(" · ", (Text("Break", context="a rest from play"), in_words(length))),
+        current,
+        rest=True,
+    )
+
+
+def _banners(state: PokerState, moves: list[int]) -> Iterator[Banner]:
     setup, ledger, clock = state.setup, state.ledger, state.clock
     if timing.waiting(state):
-        yield "Please take your seats"
+        yield Banner("take-seats", Text("Please take your seats"))
     if proposal := seating.proposal(state):
-        yield f"{proposal.words} · press Menu"
+        yield Banner("seating", Text("{proposal} · press Menu", proposal=proposal.words))
     if len(moves) <= _MOVES_AS_BANNERS:
-        yield from (f"{called(ledger, number)}: go to {seat_of(ledger, number)}" for number in moves)
+        yield from (_go_to(ledger, number) for number in moves)
     if position.phase(setup.rows, clock) == "break" and not position.aside(clock) and setup.chip_set.chips:
         yield from _chips(setup, position.index(setup.rows, clock))[1]
     to_go = outlook.from_the_money(state)
     if ledger.deal:
-        yield "Deal made: play goes on"
+        yield Banner("deal-made", Text("Deal made: play goes on"))
     elif to_go in (0, 1):
-        yield "On the bubble" if to_go else "In the money"
+        yield (
+            Banner("bubble", Text("On the bubble")) if to_go else Banner("in-the-money", Text("In the money"))
+        )
     if clock.hand_for_hand:
-        yield "Hand for hand: wait for all tables"
+        yield Banner("hand-for-hand", Text("Hand for hand: wait for all tables"))
     if clock.laps:
-        yield "Last level: the blinds stay the same"
+        yield Banner("last-level", Text("Last level: the blinds stay the same"))
+
+
+def _go_to(ledger: Ledger, number: int) -> Banner:
+    player, own = called(ledger, number), ledger.valid[number]
+    return Banner(
+        f"move {number}",
+        Text(
+            "{player}: go to table {table}, seat {seat}", player=player, table=str(own.table), seat=own.seat
+        ),
+    )
 
 
 @lru_cache(maxsize=2)
-def _chips(setup: Setup, at: int) -> tuple[tuple[Chip, ...], tuple[str, ...]]:
+def _chips(setup: Setup, at: int) -> tuple[tuple[Chip, ...], tuple[Banner, ...]]:
     """The chips on the tables in this row, and any notice to colour some up."""
     going = sets.colour_ups(setup.chip_set, setup.rows).get(setup.rows[at].id, ())
-    notice = (f"Colour up the {' and '.join(chip.label for chip in going)} chips",) if going else ()
-    return tuple(Chip(f"{c.value:,}", c.hex) for c in sets.in_use(setup.chip_set, setup.rows, at)), notice
+    named = both(chip.label for chip in going)
+    notice = (Banner("colour-up", Text("Colour up the {chips} chips", chips=named)),) if going else ()
+    return tuple(Chip(Figure(c.value), c.hex) for c in sets.in_use(setup.chip_set, setup.rows, at)), notice
 
 
 def _callout(call: int) -> Stat | None:
     left = call - timing.TIME_UP_SHOWN
     if left > timing.FINAL_COUNTDOWN:
-        return Stat("Time called", str(round_up(left - timing.FINAL_COUNTDOWN) // SECOND))
+        return Stat(Text("Time called"), Figure(round_up(left - timing.FINAL_COUNTDOWN) // SECOND))
     if left > 0:
-        return Stat("Final countdown", str(round_up(left) // SECOND))
-    return Stat("Time is up", "0") if call else None
+        return Stat(Text("Final countdown"), Figure(round_up(left) // SECOND))
+    return Stat(Text("Time is up"), Figure(0)) if call else None
 
 
 def _recent_moves(state: PokerState) -> list[int]:
@@ -229,19 +299,25 @@ def _seats(state: PokerState, moves: list[int]) -> Sheet | None:
         fresh = 0 <= clock.ran - ledger.drawn_at < _SHEET_SHOWS
     if fresh or ledger.show_seats:
         return seat_sheet(ledger)
-    return _listed("Please move", ledger, moves) if len(moves) > _MOVES_AS_BANNERS else None
+    return _listed(Text("Please move"), ledger, moves) if len(moves) > _MOVES_AS_BANNERS else None
 
 
 @keeps_last
 def seat_sheet(ledger: Ledger) -> Sheet:
     seated = [number for number, entry in ledger.standing.items() if entry.table]
     final = len(ledger.tables) == 1 and ledger.busts
-    return _listed("Final table" if final else "Seats", ledger, seated)
+    return _listed(Text("Final table") if final else Text("Seats"), ledger, seated)
 
 
-def _listed(title: str, ledger: Ledger, numbers: list[int]) -> Sheet:
+def _listed(title: Words, ledger: Ledger, numbers: list[int]) -> Sheet:
     # Those without a name are known by their number, and look for that.
     named = in_order(ledger, (number for number in numbers if ledger.valid[number].name))
     order = named + sorted(number for number in numbers if not ledger.valid[number].name)
-    rows = tuple((called(ledger, n), str(ledger.valid[n].table), str(ledger.valid[n].seat)) for n in order)
-    return Sheet(title, ("Player", "Table", "Seat"), rows)
+    rows = tuple(
+        (called(ledger, n), Verbatim(str(ledger.valid[n].table)), Figure(ledger.valid[n].seat)) for n in order
+    )
+    return Sheet(
+        title,
+        (Text("Player"), Text("Table", context="a card table"), Text("Seat", context="a player's chair")),
+        rows,
+    )

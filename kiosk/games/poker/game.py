@@ -6,18 +6,34 @@ from typing import Any
 
 from kiosk.core.cues import Cue
 from kiosk.core.durations import MINUTE
+from kiosk.core.exchange import GridRow
 from kiosk.core.face import Face, Sheet
 from kiosk.core.fields import Field
-from kiosk.core.game import Binding, Control, Done, Game, PageMaker, Reading, Stage, Verb, World
+from kiosk.core.figures import Figure
+from kiosk.core.game import (
+    USUAL_TRAITS,
+    Binding,
+    Control,
+    Done,
+    Game,
+    PageMaker,
+    Preset,
+    Reading,
+    Stage,
+    Traits,
+    Verb,
+    World,
+)
 from kiosk.core.pages import Item, help_page
-from kiosk.games.poker import settings, status
+from kiosk.core.words import Text
+from kiosk.games.poker import exchange, settings, status
 from kiosk.games.poker.chips import sets
 from kiosk.games.poker.clock import timing, verbs
 from kiosk.games.poker.face import face
 from kiosk.games.poker.money import awarding, results
 from kiosk.games.poker.pages import ending, menus, players, preparing, seats
 from kiosk.games.poker.pages.help import TOPICS
-from kiosk.games.poker.players import entering, places, seating
+from kiosk.games.poker.players import entering, places, purchases, seating
 from kiosk.games.poker.state import PokerState, Setup
 from kiosk.games.poker.structure import editing
 from kiosk.games.poker.structure.builder import PRESETS, build
@@ -25,7 +41,7 @@ from kiosk.games.poker.structure.builder import PRESETS, build
 
 def _chips(state: PokerState, text: str, world: World) -> Done[PokerState]:
     chip_set, said = sets.edit(state.setup.chip_set, text)
-    return Done(state.with_setup(chip_set=chip_set), said, "change to the chips")
+    return Done(state.with_setup(chip_set=chip_set), said, Text("change to the chips"))
 
 
 _VERBS: Mapping[str, Verb[PokerState]] = {
@@ -54,11 +70,11 @@ _VERBS: Mapping[str, Verb[PokerState]] = {
     "build-structure": editing.build_structure,
     **{verb: partial(entering.while_open, verb) for verb in entering.PAYING},
     "overrule": entering.overrule,
-    "rebuy-was": entering.REBUY.claim,
-    "rebuy-back-was": partial(entering.back_in, entering.REBUY.claim),
-    "add-on-was": entering.ADD_ON.claim,
-    "cancel-rebuy": entering.REBUY.cancel,
-    "cancel-add-on": entering.ADD_ON.cancel,
+    "rebuy-was": purchases.REBUY.claim,
+    "rebuy-back-was": partial(entering.back_in, purchases.REBUY.claim),
+    "add-on-was": purchases.ADD_ON.claim,
+    "cancel-rebuy": purchases.REBUY.cancel,
+    "cancel-add-on": purchases.ADD_ON.cancel,
     "rename": entering.rename,
     "void": entering.void,
     "add-regulars": entering.add_regulars,
@@ -92,7 +108,7 @@ _PAGES: Mapping[str, PageMaker[PokerState]] = {
     "time": menus.clock_page,
     "break-now": menus.break_page,
     "more": menus.more_page,
-    "help": lambda state, visit, world: help_page("Poker help", TOPICS, visit),
+    "help": lambda state, visit, world: help_page(Text("Poker help"), TOPICS, visit),
     "settings": preparing.settings_page,
     "structure": preparing.structure_page,
     "row": preparing.row_page,
@@ -125,6 +141,31 @@ _PAGES: Mapping[str, PageMaker[PokerState]] = {
 }
 
 
+_TRAITS: Mapping[str, Traits] = {
+    **USUAL_TRAITS,
+    "bust": Traits(Text("Bust", context="a player goes out"), adds_up=True),
+    "register": Traits(Text("Register", context="enter a player"), adds_up=True, counts=True),
+    "rebuy": Traits(Text("Rebuy"), adds_up=True, counts=True),
+    "add-on": Traits(Text("Add-on"), adds_up=True, counts=True),
+    "overrule": Traits(Text("Overrule")),
+}
+
+_PRESET_TITLES = {
+    "turbo": Text("Turbo"),
+    "standard": Text("Standard", context="a structure"),
+    "deep": Text("Deep", context="a structure"),
+}
+
+
+def _preset(name: str) -> Preset:
+    plan = PRESETS[name]
+    minutes, hours = plan.level // MINUTE, Figure(f"{plan.length / MINUTE / 60:g}")
+    return Preset(
+        _PRESET_TITLES[name],
+        Text("{minutes}-minute levels, about {hours} hours", minutes=minutes, hours=hours),
+    )
+
+
 def _keeping_the_deal(verb: Verb[PokerState], state: PokerState, text: str, world: World) -> Done[PokerState]:
     done = verb(state, text, world)
     awarding.keeping_the_deal(state, done.state)
@@ -133,18 +174,19 @@ def _keeping_the_deal(verb: Verb[PokerState], state: PokerState, text: str, worl
 
 class Poker(Game[PokerState]):
     name = "poker"
-    title = "Poker"
+    title = Text("Poker")
     catches_up = True
     tap_pauses = False
     welcome = "welcome"
+    traits = _TRAITS
+    readers = exchange.READERS
+    exports = exchange.EXPORTS
+    keeps_nights = True
 
     def __init__(self) -> None:
         self.verbs = {name: partial(_keeping_the_deal, verb) for name, verb in _VERBS.items()}
         self.pages = _PAGES
-        self.presets = {
-            name: f"{plan.level // MINUTE}-minute levels, about {plan.length / MINUTE / 60:g} hours"
-            for name, plan in PRESETS.items()
-        }
+        self.presets = {name: _preset(name) for name in PRESETS}
 
     def fresh(self) -> PokerState:
         setup = Setup()
@@ -196,3 +238,6 @@ class Poker(Game[PokerState]):
 
     def menu(self, state: PokerState) -> tuple[Item, ...]:
         return menus.menu(state)
+
+    def grid(self, state: PokerState, address: str) -> tuple[GridRow, ...] | None:
+        return exchange.grid(state, address)

@@ -1,4 +1,4 @@
-"""All that a poker night is made of: the set-up, the clock, tonight's ledger and the club's history.
+"""All that a poker night is made of: the set-up, the clock and tonight's ledger.
 
 An entry's number is its place in `Ledger.entries`, from 1, and never changes. 0 stands for "nobody has said".
 """
@@ -11,6 +11,7 @@ from typing import Any, Self
 from kiosk.core import limits
 from kiosk.core.errors import Refusal
 from kiosk.core.timeline import Clock
+from kiosk.core.words import Text
 from kiosk.games.poker.chips.sets import ChipSet
 from kiosk.games.poker.money.percentages import PrizeTable
 from kiosk.games.poker.structure.builder import PRESETS, build
@@ -174,7 +175,7 @@ class Ledger:
         named += [share.entry for share in self.deal.shares] if self.deal else []
         in_range = all(0 <= number <= len(self.entries) for number in named)
         if not in_range or self.count > limits.ENTRIES or min(self.players, self.unknown_busts) < 0:
-            raise Refusal("That game's list of players is damaged.")
+            raise Refusal(Text("That game's list of players is damaged."))
 
     def with_entries(self, changed: Mapping[int, Entry]) -> Self:
         entries = list(self.entries)
@@ -186,49 +187,12 @@ class Ledger:
         return self.with_entries({number: replace(self.entries[number - 1], **changes)})
 
 
-@dataclass(frozen=True, slots=True)
-class Finisher:
-    place: int  # 0 for a player whose place nobody has given
-    name: str = ""
-    prize: int = 0
-    bounties: int = 0  # as money
-    knockouts: int = 0
-    paid_in: int = 0
-
-
-@dataclass(frozen=True, slots=True)
-class Night:
-    """A night's results. When all is paid, cash in + added = prizes + bounties + fees."""
-
-    name: str = ""
-    date: str = ""  # as 2026-12-25; empty where the box did not know it
-    currency: str = ""
-    entries: int = 0
-    rebuys: int = 0
-    add_ons: int = 0
-    cash_in: int = 0
-    added: int = 0  # by the club, to meet a guarantee or a typed pool
-    prizes: int = 0
-    bounties: int = 0
-    unclaimed: int = 0  # the part of the bounties for which nobody was named
-    fees: int = 0
-    deal: str = ""
-    finished: bool = True
-    finishers: tuple[Finisher, ...] = ()  # only those with a name or something to collect
-
-    @property
-    def cash_out(self) -> int:
-        return self.prizes + self.bounties + self.fees
-
-
 @dataclass(frozen=True)
 class PokerState:
     setup: Setup
     clock: PokerClock
     ledger: Ledger = field(default_factory=Ledger)
     last_entries: int = 0
-    regulars: tuple[str, ...] = ()  # from earlier nights, the most recent last
-    nights: tuple[Night, ...] = ()  # the oldest first
 
     @property
     def over(self) -> bool:

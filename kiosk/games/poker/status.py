@@ -5,8 +5,9 @@ from typing import Any
 
 from kiosk.core.durations import hours_minutes, in_seconds, in_words
 from kiosk.core.face import Sheet
-from kiosk.core.figures import counted, in_units
+from kiosk.core.figures import Figure, in_units
 from kiosk.core.game import Reading
+from kiosk.core.words import BLANK, Plural, Text, Verbatim, Words, joined
 from kiosk.games.poker.clock import position
 from kiosk.games.poker.clock.verbs import place
 from kiosk.games.poker.memo import keeps_last
@@ -19,7 +20,7 @@ def reading(state: PokerState) -> Reading:
     rows, clock = state.setup.rows, state.clock
     number = position.level(rows, clock)[0]
     if state.over:
-        return Reading("over", False, number, None, "the results")
+        return Reading("over", False, number, None, Text("the results"))
     return Reading(position.phase(rows, clock), clock.running, number, clock.remaining, place(state))
 
 
@@ -63,20 +64,36 @@ def _finishers(ledger: Ledger, over: bool) -> list[dict[str, Any]]:
     ]
 
 
-def summary(rows: tuple[Row, ...]) -> str:
-    return f"{counted(len(rows), 'row')}, {hours_minutes(start_times(rows)[-1])} in all"
+def summary(rows: tuple[Row, ...]) -> Words:
+    return Plural(
+        "{count} row, {length} in all",
+        "{count} rows, {length} in all",
+        len(rows),
+        length=hours_minutes(start_times(rows)[-1]),
+    )
 
 
 @lru_cache(maxsize=2)
 def schedule(rows: tuple[Row, ...]) -> Sheet:
     lines = tuple(
         (
-            " · ".join(filter(None, (str(number) if row.is_level else "Break", row.name))),
-            row.blinds if row.is_level else "",
-            f"{row.ante:,}" if row.is_level and row.ante else "",
+            joined(" · ", (number if row.is_level else Text("Break", context="a rest from play"), row.name)),
+            row.blinds if row.is_level else BLANK,
+            Figure(row.ante) if row.is_level and row.ante else BLANK,
             in_words(row.length),
-            hours_minutes(start),
+            Verbatim(hours_minutes(start)),
         )
         for row, number, start in zip(rows, level_numbers(rows), start_times(rows), strict=False)
     )
-    return Sheet("Structure", ("Level", "Blinds", "Ante", "Length", "Starts at"), lines, summary(rows))
+    return Sheet(
+        Text("Structure"),
+        (
+            Text("Level", context="of the blinds"),
+            Text("Blinds"),
+            Text("Ante"),
+            Text("Length", context="of time"),
+            Text("Starts at"),
+        ),
+        lines,
+        summary(rows),
+    )

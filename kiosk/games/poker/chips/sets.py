@@ -7,6 +7,7 @@ from itertools import accumulate, pairwise
 
 from kiosk.core.errors import Malformed, Refusal, quoted
 from kiosk.core.figures import parse_count
+from kiosk.core.words import Plural, Text, Words, joined
 from kiosk.games.poker.structure.levels import Row
 
 MOST_VALUES = 10
@@ -28,6 +29,22 @@ COLOURS = {
 }
 
 
+COLOUR_NAMES = {
+    "white": Text("white", context="a chip's colour"),
+    "red": Text("red", context="a chip's colour"),
+    "blue": Text("blue", context="a chip's colour"),
+    "green": Text("green", context="a chip's colour"),
+    "black": Text("black", context="a chip's colour"),
+    "purple": Text("purple", context="a chip's colour"),
+    "yellow": Text("yellow", context="a chip's colour"),
+    "orange": Text("orange", context="a chip's colour"),
+    "pink": Text("pink", context="a chip's colour"),
+    "grey": Text("grey", context="a chip's colour"),
+    "brown": Text("brown", context="a chip's colour"),
+    "light-blue": Text("light-blue", context="a chip's colour"),
+}
+
+
 @dataclass(frozen=True)
 class Chip:
     value: int
@@ -39,8 +56,8 @@ class Chip:
         return COLOURS[self.colour]
 
     @property
-    def label(self) -> str:
-        return f"{self.value:,} {self.colour}"
+    def label(self) -> Words:
+        return Text("{value} {colour}", context="a chip", value=self.value, colour=COLOUR_NAMES[self.colour])
 
 
 @dataclass(frozen=True)
@@ -74,33 +91,48 @@ def parse_chip_set(text: str) -> ChipSet:
 
 def check(chip_set: ChipSet) -> None:
     if len(chip_set.chips) > MOST_VALUES:
-        raise Refusal(f"A chip set can have at most {MOST_VALUES} values.")
+        raise Refusal(
+            Plural(
+                "A chip set can have at most {count} value.",
+                "A chip set can have at most {count} values.",
+                MOST_VALUES,
+            )
+        )
     for chip in chip_set.chips:
         if chip.colour not in COLOURS:
-            raise Malformed(f"{quoted(chip.colour)} is not one of the colours: {', '.join(COLOURS)}.")
+            raise Malformed(
+                Text(
+                    "{text} is not one of the colours: {colours}.",
+                    text=quoted(chip.colour),
+                    colours=", ".join(COLOURS),
+                )
+            )
         if not 1 <= chip.value <= MOST_VALUE:
-            raise Refusal(f"A chip's value must be from 1 to {MOST_VALUE:,}.")
+            raise Refusal(Text("A chip's value must be from 1 to {most}.", most=MOST_VALUE))
         if not 1 <= chip.count <= MOST_COUNT:
-            raise Refusal(f"The number of chips of a value must be from 1 to {MOST_COUNT:,}.")
+            raise Refusal(Text("The number of chips of a value must be from 1 to {most}.", most=MOST_COUNT))
     if any(low.value >= high.value for low, high in pairwise(chip_set.chips)):
-        raise Refusal("A chip set lists each value once, from the lowest up.")
+        raise Refusal(Text("A chip set lists each value once, from the lowest up."))
 
 
-def edit(chip_set: ChipSet, text: str) -> tuple[ChipSet, str]:
+def edit(chip_set: ChipSet, text: str) -> tuple[ChipSet, Words]:
     """Does a `chips` command, which gives a whole set or changes one value. Also returns what to say."""
     match text.lower().split():
         case ["add", *words]:
             chip = _chip(" ".join(words))
-            return _checked((*chip_set.chips, chip)), f"Chips: added {chip.label}"
+            return _checked((*chip_set.chips, chip)), Text("Chips: added {chip}", chip=chip.label)
         case ["remove", value]:
             chip, others = _take(chip_set, value)
-            return ChipSet(others), f"Chips: removed {chip.label}"
+            return ChipSet(others), Text("Chips: removed {chip}", chip=chip.label)
         case ["count" | "colour" as part, value, new]:
             chip, others = _take(chip_set, value)
             chip = replace(chip, colour=new) if part == "colour" else replace(chip, count=parse_count(new))
-            return _checked((*others, chip)), f"Chips: {chip.count:,} of {chip.label}"
+            return _checked((*others, chip)), Text(
+                "Chips: {count} of {chip}", count=chip.count, chip=chip.label
+            )
     whole = parse_chip_set(text)
-    return whole, f"Chips: {', '.join(f'{chip.value:,}' for chip in whole.chips) or 'none'}"
+    values = joined(", ", (chip.value for chip in whole.chips))
+    return whole, Text("Chips: {values}", values=values) if values else Text("Chips: none")
 
 
 def smallest_needed(chip_set: ChipSet, amounts: Iterable[int]) -> int:
@@ -152,7 +184,9 @@ def _gone(chip_set: ChipSet, rows: Sequence[Row]) -> list[int]:
 def _chip(text: str) -> Chip:
     match = re.fullmatch(r"([0-9,]+) ([^0-9]+?) x?([0-9,]+)", text)
     if not match:
-        raise Malformed(f'{quoted(text)} is not a value, a colour and a count, such as "25 green 150".')
+        raise Malformed(
+            Text('{text} is not a value, a colour and a count, such as "25 green 150".', text=quoted(text))
+        )
     colour = match[2].replace(" ", "-").replace("gray", "grey")
     return Chip(parse_count(match[1]), colour, parse_count(match[3]))
 
@@ -168,4 +202,4 @@ def _take(chip_set: ChipSet, text: str) -> tuple[Chip, tuple[Chip, ...]]:
     for chip in chip_set.chips:
         if chip.value == value:
             return chip, tuple(other for other in chip_set.chips if other is not chip)
-    raise Refusal(f"The set has no chip worth {value:,}.")
+    raise Refusal(Text("The set has no chip worth {value}.", value=value))

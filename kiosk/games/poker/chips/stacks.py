@@ -7,6 +7,7 @@ from math import gcd
 
 from kiosk.core import limits
 from kiosk.core.errors import Refusal
+from kiosk.core.words import Plural, Text, Words
 from kiosk.games.poker.chips.sets import Chip, ChipSet, can_pay, colour_ups, smallest_needed
 from kiosk.games.poker.structure.levels import MOST_CHIPS, Row
 
@@ -32,7 +33,7 @@ class Night:
 class Handout:
     stack: tuple[Chip, ...]  # what each player gets; empty where the set cannot make it
     bank: tuple[Chip, ...]  # what is left once everyone has a stack
-    shortages: tuple[str, ...]
+    shortages: tuple[Words, ...]
 
 
 @lru_cache(maxsize=4)  # the page asks again at every repaint
@@ -43,7 +44,9 @@ def hand_out(chip_set: ChipSet, night: Night, rows: tuple[Row, ...] = ()) -> Han
     ways = [(0,) * (len(chip_set.chips) - len(usable)) + way for way in _ways(usable, night)]
     values = [chip.value for chip in chip_set.chips]
     unpayable = sorted(amount for amount in blinds if not can_pay(values, amount))
-    shortages = [f"These chips cannot pay a blind or ante of {amount:,}." for amount in unpayable[:1]]
+    shortages: list[Words] = [
+        Text("These chips cannot pay a blind or ante of {amount}.", amount=amount) for amount in unpayable[:1]
+    ]
     if not ways:
         return Handout((), chip_set.chips, (_why_no_stack(usable, night), *shortages))
     handouts = (_handout(chip_set, night, way) for way in ways)
@@ -54,13 +57,13 @@ def hand_out(chip_set: ChipSet, night: Night, rows: tuple[Row, ...] = ()) -> Han
 
 def _check(chip_set: ChipSet, night: Night) -> None:
     if not chip_set.chips:
-        raise Refusal("There is no chip set yet.")
+        raise Refusal(Text("There is no chip set yet."))
     if not 1 <= night.players <= limits.ENTRIES:
-        raise Refusal(f"The number of players must be from 1 to {limits.ENTRIES:,}.")
+        raise Refusal(Text("The number of players must be from 1 to {most}.", most=limits.ENTRIES))
     if not 1 <= night.stack <= MOST_CHIPS:
-        raise Refusal(f"The stack must be from 1 to {MOST_CHIPS:,}.")
+        raise Refusal(Text("The stack must be from 1 to {most}.", most=MOST_CHIPS))
     if min(night.rebuys, night.rebuy_chips, night.add_ons, night.add_on_chips) < 0:
-        raise Refusal("Rebuys and add-ons cannot be below zero.")
+        raise Refusal(Text("Rebuys and add-ons cannot be below zero."))
 
 
 def _ways(chips: Sequence[Chip], night: Night) -> list[tuple[int, ...]]:
@@ -94,14 +97,27 @@ def _handout(chip_set: ChipSet, night: Night, counts: Sequence[int]) -> Handout:
     pairs = list(zip(chip_set.chips, counts, strict=True))
     bank = tuple(replace(chip, count=chip.count - count * night.players) for chip, count in pairs)
     left = {chip.value: chip.count for chip in bank}
-    shortages = []
-    for name, wanted, amount in (
-        ("rebuys", night.rebuys, night.rebuy_chips),
-        ("add-ons", night.add_ons, night.add_on_chips),
-    ):
-        if (paid := _pay(left, wanted, amount)) < wanted:
-            lacking = (wanted - paid) * amount
-            shortages.append(f"The bank covers {paid:,} of {wanted:,} {name}: {lacking:,} in chips is unmet.")
+    shortages: list[Words] = []
+    if unmet := night.rebuys - (paid := _pay(left, night.rebuys, night.rebuy_chips)):
+        shortages.append(
+            Plural(
+                "The bank covers {paid} of {count} rebuys: {lacking} in chips is unmet.",
+                "The bank covers {paid} of {count} rebuys: {lacking} in chips is unmet.",
+                night.rebuys,
+                paid=paid,
+                lacking=unmet * night.rebuy_chips,
+            )
+        )
+    if unmet := night.add_ons - (paid := _pay(left, night.add_ons, night.add_on_chips)):
+        shortages.append(
+            Plural(
+                "The bank covers {paid} of {count} add-ons: {lacking} in chips is unmet.",
+                "The bank covers {paid} of {count} add-ons: {lacking} in chips is unmet.",
+                night.add_ons,
+                paid=paid,
+                lacking=unmet * night.add_on_chips,
+            )
+        )
     return Handout(tuple(replace(chip, count=n) for chip, n in pairs if n), bank, tuple(shortages))
 
 
@@ -122,19 +138,26 @@ def _pay(bank: dict[int, int], wanted: int, amount: int) -> int:
     return paid
 
 
-def _why_no_stack(chips: Sequence[Chip], night: Night) -> str:
+def _why_no_stack(chips: Sequence[Chip], night: Night) -> Words:
     if night.stack % gcd(*(chip.value for chip in chips)):
-        return f"These values cannot add up to a stack of {night.stack:,}."
+        return Text("These values cannot add up to a stack of {stack}.", stack=night.stack)
     fitting = [chip for chip in chips if chip.value <= night.stack] or chips
     gap = night.stack - sum(chip.value * (chip.count // night.players) for chip in fitting)
     if gap <= 0:
-        return f"Too few small chips to make {night.players:,} stacks of {night.stack:,}: add some."
+        return Plural(
+            "Too few small chips to make {count} stacks of {stack}: add some.",
+            "Too few small chips to make {count} stacks of {stack}: add some.",
+            night.players,
+            stack=night.stack,
+        )
     top = fitting[-1]
     more = -(-gap // top.value) * night.players - top.count % night.players
-    return f"Each stack is {gap:,} short: add at least {more:,} of {top.label}."
+    return Text(
+        "Each stack is {gap} short: add at least {more} of {chip}.", gap=gap, more=more, chip=top.label
+    )
 
 
-def _colour_up_shortage(chip_set: ChipSet, night: Night, rows: Sequence[Row], smallest: Chip) -> list[str]:
+def _colour_up_shortage(chip_set: ChipSet, night: Night, rows: Sequence[Row], smallest: Chip) -> list[Words]:
     """Once a value has gone, the higher ones must stand for all the chips in play."""
     leaving = [chip for chips in colour_ups(chip_set, rows).values() for chip in chips]
     for chip in leaving if rows else [smallest]:
@@ -142,5 +165,13 @@ def _colour_up_shortage(chip_set: ChipSet, night: Night, rows: Sequence[Row], sm
         gap = night.chips - sum(other.value * other.count for other in higher)
         if higher and gap > 0:
             more = -(-gap // higher[-1].value)
-            return [f"Colouring up {chip.label} is {gap:,} short: add {more:,} of {higher[-1].label}."]
+            return [
+                Text(
+                    "Colouring up {chip} is {gap} short: add {more} of {higher_chip}.",
+                    chip=chip.label,
+                    gap=gap,
+                    more=more,
+                    higher_chip=higher[-1].label,
+                )
+            ]
     return []

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from kiosk.core.durations import MINUTE, hours_minutes, round_up
 from kiosk.core.game import World
+from kiosk.core.words import BLANK, Text, Words
 from kiosk.games.poker.clock import position
 from kiosk.games.poker.money import takings
 from kiosk.games.poker.state import PokerState
@@ -31,13 +32,15 @@ def time_to_finish(state: PokerState) -> int | None:
     return None if last is None else position.until_end_of(state, last)
 
 
-def finish(state: PokerState, world: World) -> str:
+def finish(state: PokerState, world: World) -> Words:
     """about 23:15, or without the time of day, in about 2 h 30."""
     left = time_to_finish(state)
     if left is None:
-        return ""
+        return BLANK
     if world.local_time is None:
         hours, minutes = hours_minutes(round_up(left, 5 * MINUTE)).split(":")
-        return f"in about {hours} h {minutes}" if int(hours) else f"in about {int(minutes)} min"
+        if int(hours):
+            return Text("in about {hours} h {minutes}", hours=hours, minutes=minutes)
+        return Text("in about {minutes} min", minutes=int(minutes))
     end = world.local_time + timedelta(milliseconds=left, minutes=2.5)
-    return f"about {end.hour:02}:{end.minute // 5 * 5:02}"
+    return Text("about {time}", time=f"{end.hour:02}:{end.minute // 5 * 5:02}")

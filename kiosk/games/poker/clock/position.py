@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
+from kiosk.core.words import Text, Words
 from kiosk.games.poker.state import PokerClock, PokerState, Setup
 from kiosk.games.poker.structure.levels import Row
 
 COUNTDOWN = "countdown"
 EXTRA_BREAK = "extra break"
 
-# Each setting that closes something, and what it closes.
-CUT_OFFS = {"registration_closes": "Registration", "rebuys_close": "Rebuys", "add_ons_close": "Add-ons"}
+# The settings that close something.
+CUT_OFFS = ("registration_closes", "rebuys_close", "add_ons_close")
 
 
 def find_row(rows: Sequence[Row], row_id: int) -> int | None:
@@ -40,19 +41,42 @@ def level(rows: Sequence[Row], clock: PokerClock) -> tuple[int, Row]:
     """The number and row of the level in play, or else of the one that comes next."""
     later = (at for at in range(index(rows, clock), len(rows)) if rows[at].is_level)
     at = next(later, last_level(rows))
-    return sum(row.is_level for row in rows[: at + 1]), rows[at]
+    return level_number(rows, at), rows[at]
 
 
 def next_level(rows: Sequence[Row], clock: PokerClock) -> Row | None:
     return next((row for row in rows[index(rows, clock) + 1 :] if row.is_level), None)
 
 
-def row_title(rows: Sequence[Row], at: int) -> str:
-    """level 4, or the break after level 4."""
-    number = sum(row.is_level for row in rows[: at + 1])
-    if rows[at].is_level:
-        return f"level {number}"
-    return f"the break after level {number}" if number else "the break before level 1"
+def level_number(rows: Sequence[Row], at: int) -> int:
+    """Of this row, or for a break of the level before it."""
+    return sum(row.is_level for row in rows[: at + 1])
+
+
+def for_row(rows: Sequence[Row], at: int, a_level: Words, a_break: Words, opening_break: Words) -> Words:
+    """The one of these that fits this row."""
+    return a_level if rows[at].is_level else a_break if level_number(rows, at) else opening_break
+
+
+def row_title(rows: Sequence[Row], at: int) -> Words:
+    level = level_number(rows, at)
+    return for_row(
+        rows,
+        at,
+        Text("level {level}", level=level),
+        Text("the break after level {level}", level=level),
+        Text("the break before level 1"),
+    )
+
+
+def for_phase(state: PokerState, in_play: Words, on_a_break: Words, in_countdown: Words) -> Words:
+    """The one of these that fits where the clock stands."""
+    now = phase(state.setup.rows, state.clock)
+    return in_play if now == "play" else on_a_break if now == "break" else in_countdown
+
+
+def level_now(state: PokerState) -> int:
+    return level(state.setup.rows, state.clock)[0]
 
 
 def until_end_of(state: PokerState, at: int) -> int:

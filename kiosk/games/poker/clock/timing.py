@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from kiosk.core import timeline
-from kiosk.core.cues import Cue, Tone
+from kiosk.core.cues import TAKE_SEATS, Call, Cue, Tone
 from kiosk.core.durations import MINUTE, SECOND
 from kiosk.games.poker.clock import position
 from kiosk.games.poker.clock.position import COUNTDOWN, aside, find_row, index, last_level, phase
@@ -17,9 +17,9 @@ FINAL_COUNTDOWN = 5 * SECOND
 CALL_LENGTH = 25 * SECOND + FINAL_COUNTDOWN + TIME_UP_SHOWN
 
 _WARNINGS = {
-    "play": "One minute left in this level.",
-    "break": "One minute left in the break.",
-    "countdown": "Please take your seats.",
+    "play": Call("minute-left-in-level"),
+    "break": Call("minute-left-in-break"),
+    "countdown": TAKE_SEATS,
 }
 
 
@@ -70,15 +70,15 @@ def waiting(state: PokerState) -> bool:
 def change_cue(setup: Setup, clock: PokerClock, refilled: bool = False) -> Cue:
     """What the room hears on arriving here."""
     if phase(setup.rows, clock) != "play":
-        return Cue(Tone.LEVEL_END, ("Time for a break.",))
+        return Cue(Tone.LEVEL_END, (Call("break"),))
     if refilled:
-        return Cue(Tone.LEVEL_END, ("The blinds stay the same.",))
+        return Cue(Tone.LEVEL_END, (Call("same-blinds"),))
     number, row = position.level(setup.rows, clock)
-    words = [f"Level {number}.", f"Blinds are {row.small_blind}, {row.big_blind}."]
+    calls = [Call("level", (number,)), Call("blinds", (row.small_blind, row.big_blind))]
     if row.ante:
         whole_blind = row.ante == row.big_blind and position.big_blind_antes(setup, row)
-        words.append("Big blind ante." if whole_blind else f"Ante {row.ante}.")
-    return Cue(Tone.LEVEL_END, tuple(words))
+        calls.append(Call("big-blind-ante") if whole_blind else Call("ante", (row.ante,)))
+    return Cue(Tone.LEVEL_END, tuple(calls))
 
 
 def advance(state: PokerState, elapsed: int) -> tuple[PokerState, tuple[Cue, ...]]:
@@ -89,7 +89,7 @@ def advance(state: PokerState, elapsed: int) -> tuple[PokerState, tuple[Cue, ...
     until_up = clock.call - TIME_UP_SHOWN
     if 0 < until_up <= elapsed:
         clock, cues = run(state.setup, clock, until_up)
-        cues.append(Cue(Tone.TIME_CALLED, ("Time is up.",)))
+        cues.append(Cue(Tone.TIME_CALLED, (Call("time-is-up"),)))
     clock, later = run(state.setup, clock, elapsed - until_up if cues else elapsed)
     clock = replace(clock, call=max(clock.call - elapsed, 0))
     return replace(state, clock=clock), () if state.over else (*cues, *later)
@@ -102,7 +102,7 @@ def run(setup: Setup, clock: PokerClock, elapsed: int) -> tuple[PokerClock, list
         if stretch.passes(MINUTE):
             cues.append(Cue(Tone.WARNING, (_WARNINGS[phase(setup.rows, stretch.start)],)))
         if stretch.following and stretch.following.segment == stretch.end.segment:
-            cues.append(Cue(Tone.TAKE_SEATS, ("Please take your seats.",)))
+            cues.append(Cue(Tone.TAKE_SEATS, (TAKE_SEATS,)))
         elif stretch.following:
             cues.append(change_cue(setup, stretch.following, stretch.following.laps > stretch.end.laps))
     ran = sum(stretch.end.played - stretch.start.played for stretch in stretches)

@@ -8,8 +8,9 @@ from dataclasses import replace
 from kiosk.core.commands import first_word, nothing_after
 from kiosk.core.errors import Malformed, Refusal
 from kiosk.core.fields import Field, Kind
-from kiosk.core.figures import counted, ordinal, parse_count
+from kiosk.core.figures import Ordinal, parse_count
 from kiosk.core.game import Done, World
+from kiosk.core.words import Plural, Text, joined
 from kiosk.games.poker.money import deals, takings
 from kiosk.games.poker.money.percentages import parse_prize_table
 from kiosk.games.poker.players.places import dated
@@ -17,7 +18,7 @@ from kiosk.games.poker.state import MOST_MONEY, MOST_PLACES, Deal, Ledger, Poker
 
 
 def payout_field(setup: Setup, place: int, amount: int) -> Field:
-    label, step = ordinal(place), setup.payout_step
+    label, step = Ordinal(place), setup.payout_step
     return Field(f"payout_{place}", label, Kind.MONEY, amount, 0, MOST_MONEY, step, currency=setup.currency)
 
 
@@ -26,23 +27,29 @@ def payout(state: PokerState, text: str, world: World) -> Done[PokerState]:
     place_word, written = first_word(text)
     place, amounts = parse_count(place_word), list(takings.payouts(state.setup, state.ledger))
     if not 1 <= place <= min(len(amounts) + 1, MOST_PLACES):
-        raise Refusal(f"The place must be from 1 to {min(len(amounts) + 1, MOST_PLACES)}.")
+        raise Refusal(Text("The place must be from 1 to {most}.", most=min(len(amounts) + 1, MOST_PLACES)))
     amounts[place - 1 : place] = [payout_field(state.setup, place, 0).parse(written)]
-    label = f"prize for {ordinal(place)}"
-    return Done(state.with_ledger(payouts=tuple(amounts)), f"Typed the {label}", label)
+    said = Text("Typed the prize for {place}", place=Ordinal(place))
+    return Done(
+        state.with_ledger(payouts=tuple(amounts)), said, Text("prize for {place}", place=Ordinal(place))
+    )
 
 
 def payouts(state: PokerState, text: str, world: World) -> Done[PokerState]:
     words = text.lower().split()
     if not words:
-        raise Malformed("Give each place's amount, such as payouts 100 50 30, or auto.")
+        raise Malformed(Text("Give each place's amount, such as payouts 100 50 30, or auto."))
     if words == ["auto"]:
-        return Done(state.with_ledger(payouts=()), "Payouts follow the pool", "automatic payouts")
+        return Done(state.with_ledger(payouts=()), Text("Payouts follow the pool"), Text("automatic payouts"))
     if len(words) > MOST_PLACES:
-        raise Refusal(f"At most {MOST_PLACES} places can be paid.")
+        raise Refusal(
+            Plural("At most {count} place can be paid.", "At most {count} places can be paid.", MOST_PLACES)
+        )
     amounts = tuple(payout_field(state.setup, n, 0).parse(word) for n, word in enumerate(words, 1))
     return Done(
-        state.with_ledger(payouts=amounts), f"Typed {counted(len(amounts), 'prize')}", "typed payouts"
+        state.with_ledger(payouts=amounts),
+        Plural("Typed {count} prize", "Typed {count} prizes", len(amounts)),
+        Text("typed payouts"),
     )
 
 
@@ -50,9 +57,13 @@ def remove_payout(state: PokerState, text: str, world: World) -> Done[PokerState
     nothing_after("remove-payout", text)
     amounts = takings.payouts(state.setup, state.ledger)
     if len(amounts) < 2:
-        raise Refusal("First place must be paid.")
-    label = f"prize for {ordinal(len(amounts))}"
-    return Done(state.with_ledger(payouts=amounts[:-1]), f"Removed the {label}", f"removing the {label}")
+        raise Refusal(Text("First place must be paid."))
+    place = Ordinal(len(amounts))
+    return Done(
+        state.with_ledger(payouts=amounts[:-1]),
+        Text("Removed the prize for {place}", place=place),
+        Text("removing the prize for {place}", place=place),
+    )
 
 
 def use_prize_table(state: PokerState, text: str, world: World) -> Done[PokerState]:
@@ -60,10 +71,12 @@ def use_prize_table(state: PokerState, text: str, world: World) -> Done[PokerSta
     if not table.bands:
         places = state.setup.paid_places or Setup.paid_places
         return Done(
-            state.with_setup(prize_table=table, paid_places=places), "No payout table", "payout table"
+            state.with_setup(prize_table=table, paid_places=places),
+            Text("No payout table"),
+            Text("payout table"),
         )
     after = state.with_setup(prize_table=table, paid_places=None).with_ledger(payouts=())
-    return Done(after, "Paid places follow the field", "payout table")
+    return Done(after, Text("Paid places follow the field"), Text("payout table"))
 
 
 def dealing(ledger: Ledger) -> list[int]:
@@ -75,22 +88,31 @@ def deal(state: PokerState, text: str, world: World) -> Done[PokerState]:
     method, play_for, stacks = deals.parse_deal(text)
     ledger = state.ledger
     if ledger.deal:
-        raise Refusal("A deal has been made already: cancel it first.")
+        raise Refusal(Text("A deal has been made already: cancel it first."))
     if len(stacks) != ledger.players:
-        raise Refusal(f"That is {len(stacks):,} stacks, for {counted(ledger.players, 'player')} left.")
+        given = Plural("{count} stack", "{count} stacks", len(stacks))
+        raise Refusal(
+            Plural(
+                "That is {stacks}, for {count} player left.",
+                "That is {stacks}, for {count} players left.",
+                ledger.players,
+                stacks=given,
+            )
+        )
     amounts = deals.split(stacks, takings.payouts(state.setup, ledger)[: len(stacks)], play_for).by(method)
     by_stack = sorted(zip(stacks, dealing(ledger), amounts, strict=True), key=lambda each: -each[0])
     made = Deal(method, tuple(Share(entry, amount) for _, entry, amount in by_stack), play_for)
     after = replace(state, ledger=replace(dated(ledger, world), deal=made))
     gap = deals.stack_warning(stacks, takings.chips(state.setup, ledger))
-    return Done(after, f"Deal recorded: {deals.METHODS[method]}" + (f". {gap}" if gap else ""), "deal")
+    said = Text("Deal recorded: {method}", method=deals.METHODS[method])
+    return Done(after, joined(". ", (said, gap)), Text("deal", context="an agreed split of the prizes"))
 
 
 def cancel_deal(state: PokerState, text: str, world: World) -> Done[PokerState]:
     nothing_after("cancel-deal", text)
     if not state.ledger.deal:
-        raise Refusal("No deal has been made.")
-    return Done(state.with_ledger(deal=None), "The deal is off", "cancelling the deal")
+        raise Refusal(Text("No deal has been made."))
+    return Done(state.with_ledger(deal=None), Text("The deal is off"), Text("cancelling the deal"))
 
 
 def keeping_the_deal(before: PokerState, after: PokerState) -> PokerState:
@@ -101,5 +123,5 @@ def keeping_the_deal(before: PokerState, after: PokerState) -> PokerState:
     fewest = 1 if new.deal.play_for else len(new.deal.shares)
     same_field = new.count == old.count and fewest <= new.players <= len(new.deal.shares)
     if not same_field or takings.payouts(before.setup, old) != takings.payouts(after.setup, new):
-        raise Refusal("That would upset the deal that has been made: cancel the deal first.")
+        raise Refusal(Text("That would upset the deal that has been made: cancel the deal first."))
     return after

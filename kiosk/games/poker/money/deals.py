@@ -10,8 +10,9 @@ from math import comb
 from kiosk.core import limits
 from kiosk.core.errors import Malformed, Refusal
 from kiosk.core.figures import parse_count, parse_money
+from kiosk.core.words import BLANK, Plural, Text, Words
 
-METHODS = {"icm": "ICM", "chips": "Chip-chop", "even": "Even"}
+METHODS = {"icm": Text("ICM"), "chips": Text("Chip-chop"), "even": Text("Even", context="an equal split")}
 
 # ICM visits every set of players who could fill the top places. This is enough for 15 who are all paid.
 _MOST_STEPS = 250_000
@@ -28,7 +29,7 @@ class Deal:
     chips: tuple[int, ...]
     even: tuple[int, ...]
     leave: int = 0
-    warnings: tuple[str, ...] = ()
+    warnings: tuple[Words, ...] = ()
 
     @cached_property
     def icm(self) -> tuple[int, ...]:
@@ -41,40 +42,64 @@ class Deal:
 
 def split(stacks: Sequence[int], prizes: Sequence[int], leave: int = 0) -> Deal:
     if not 2 <= len(stacks) <= limits.ENTRIES:
-        raise Refusal(f"A deal needs from 2 to {limits.ENTRIES:,} players.")
+        raise Refusal(
+            Plural(
+                "A deal needs from 2 to {count} player.",
+                "A deal needs from 2 to {count} players.",
+                limits.ENTRIES,
+            )
+        )
     if min(*stacks, *prizes, leave) < 0:
-        raise Refusal("No stack or amount in a deal can be below zero.")
+        raise Refusal(Text("No stack or amount in a deal can be below zero."))
     if not any(stacks):
-        raise Refusal("At least one player must have chips.")
+        raise Refusal(Text("At least one player must have chips."))
     open_prizes = sorted([*prizes, *[0] * len(stacks)], reverse=True)[: len(stacks)]
     if not any(open_prizes):
-        raise Refusal("There is no prize money to split.")
+        raise Refusal(Text("There is no prize money to split."))
     if leave >= sum(open_prizes):
-        raise Refusal("The amount left to play for must be less than the prizes.")
+        raise Refusal(Text("The amount left to play for must be less than the prizes."))
     shared = _without(open_prizes, leave)
     total = sum(shared)
     by_chips = [shared[-1] + Fraction((total - shared[-1] * len(stacks)) * s, sum(stacks)) for s in stacks]
     chips = _to_cents(by_chips, total, stacks)
-    warnings = []
+    warnings: list[Words] = []
     if sum(prizes) > sum(open_prizes):
-        warnings.append(f"Prizes below the top {len(stacks)} are left out: they have been won already.")
+        warnings.append(
+            Text(
+                "Prizes below the top {places} are left out: they have been won already.",
+                places=str(len(stacks)),
+            )
+        )
     if max(chips) > open_prizes[0]:
-        warnings.append("The chip-chop gives the chip leader more than first prize.")
+        warnings.append(Text("The chip-chop gives the chip leader more than first prize."))
     even = _to_cents([Fraction(total, len(stacks))] * len(stacks), total, stacks)
     return Deal(tuple(stacks), tuple(shared), chips, even, leave, tuple(warnings))
 
 
-def stack_warning(stacks: Sequence[int], chips_in_play: int) -> str:
+def stack_warning(stacks: Sequence[int], chips_in_play: int) -> Words:
     gap = sum(stacks) - chips_in_play
-    side = "more" if gap > 0 else "less"
-    return f"The stacks come to {abs(gap):,} {side} than the {chips_in_play:,} chips in play." if gap else ""
+    if gap > 0:
+        return Plural(
+            "The stacks come to {gap} more than the {count} chips in play.",
+            "The stacks come to {gap} more than the {count} chips in play.",
+            chips_in_play,
+            gap=gap,
+        )
+    if gap < 0:
+        return Plural(
+            "The stacks come to {gap} less than the {count} chips in play.",
+            "The stacks come to {gap} less than the {count} chips in play.",
+            chips_in_play,
+            gap=-gap,
+        )
+    return BLANK
 
 
 def parse_deal(text: str) -> tuple[str, int, tuple[int, ...]]:
     """The method, the amount left to play for and the stacks of a `deal` command."""
     words = text.lower().split()
     if len(words) < 4 or words[0] not in METHODS:
-        raise Malformed("Give icm, chips or even, the amount left to play for, then each stack.")
+        raise Malformed(Text("Give icm, chips or even, the amount left to play for, then each stack."))
     return words[0], parse_money(words[1]), tuple(parse_count(word) for word in words[2:])
 
 
@@ -95,7 +120,9 @@ def _equities(stacks: tuple[int, ...], prizes: tuple[int, ...]) -> tuple[Fractio
     for place in range(len(extras)):
         steps += comb(len(live), place) * (len(live) - place)
         if steps > _MOST_STEPS:
-            raise Refusal("ICM takes too long for so many players and prizes: up to 15 players always work.")
+            raise Refusal(
+                Text("ICM takes too long for so many players and prizes: up to 15 players always work.")
+            )
     won = [0] * len(stacks)
     chances = {(0, sum(stacks)): _CERTAIN}  # by who is placed already, and the chips of the others
     for extra in extras:

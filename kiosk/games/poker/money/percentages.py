@@ -8,6 +8,8 @@ from itertools import groupby, pairwise
 
 from kiosk.core import limits
 from kiosk.core.errors import Malformed, Refusal, quoted
+from kiosk.core.figures import Figure
+from kiosk.core.words import Plural, Text
 
 PERCENT = 10_000  # shares are whole millionths of the pool
 WHOLE = 100 * PERCENT
@@ -35,6 +37,7 @@ class PrizeTable:
 
 
 def percent(share: int) -> str:
+    """As a command takes it. For a reader, it goes in a `Figure`."""
     return f"{Decimal(share) / PERCENT:f}"
 
 
@@ -60,17 +63,37 @@ def parse_prize_table(text: str) -> PrizeTable:
 def check(table: PrizeTable) -> None:
     _check_size(len(table.bands))
     if any(low.entries >= high.entries for low, high in pairwise(table.bands)):
-        raise Refusal("The field sizes of a payout table must rise.")
+        raise Refusal(Text("The field sizes of a payout table must rise."))
     for band in table.bands:
-        name = f"The shares from {band.entries:,} entries"
         if band.entries < 1:
-            raise Refusal("A field size must be 1 or more.")
+            raise Refusal(Text("A field size must be 1 or more."))
         if not 1 <= len(band.shares) <= limits.ENTRIES or min(band.shares) <= 0:
-            raise Refusal(f"{name} must pay 1 to {limits.ENTRIES:,} places, each more than 0%.")
+            raise Refusal(
+                Plural(
+                    "The shares from {count} entries must pay 1 to {most} places, each more than 0%.",
+                    "The shares from {count} entries must pay 1 to {most} places, each more than 0%.",
+                    band.entries,
+                    most=limits.ENTRIES,
+                )
+            )
         if abs(sum(band.shares) - WHOLE) > TOLERANCE or sum(band.shares[1:]) >= WHOLE:
-            raise Refusal(f"{name} add up to {percent(sum(band.shares))}%, not 100%.")
+            total = Figure(percent(sum(band.shares)))
+            raise Refusal(
+                Plural(
+                    "The shares from {count} entries add up to {total}%, not 100%.",
+                    "The shares from {count} entries add up to {total}%, not 100%.",
+                    band.entries,
+                    total=total,
+                )
+            )
         if any(higher < lower for higher, lower in pairwise(band.shares)):
-            raise Refusal(f"{name} pay a lower place more than a higher one.")
+            raise Refusal(
+                Plural(
+                    "The shares from {count} entries pay a lower place more than a higher one.",
+                    "The shares from {count} entries pay a lower place more than a higher one.",
+                    band.entries,
+                )
+            )
 
 
 def shares(table: PrizeTable, entries: int) -> tuple[int, ...]:
@@ -84,21 +107,37 @@ def shares(table: PrizeTable, entries: int) -> tuple[int, ...]:
 
 def _check_size(bands: int) -> None:
     if bands > MOST_BANDS:
-        raise Refusal(f"A payout table can have at most {MOST_BANDS} field sizes.")
+        raise Refusal(
+            Plural(
+                "A payout table can have at most {count} field size.",
+                "A payout table can have at most {count} field sizes.",
+                MOST_BANDS,
+            )
+        )
 
 
 def _band(text: str) -> Band:
     match = _BAND.fullmatch(text)
     if not match:
-        raise Malformed(f'{quoted(text)} is not a field size with its shares, such as "8: 50 30 20".')
+        raise Malformed(
+            Text('{text} is not a field size with its shares, such as "8: 50 30 20".', text=quoted(text))
+        )
     found: list[int] = []
     for word in match[2].split():
         share = _SHARE.fullmatch(word)
         if not share:
-            raise Malformed(f"{quoted(word)} is not a percentage: write it like 30, 12.5 or 2.5x3.")
+            raise Malformed(
+                Text("{text} is not a percentage: write it like 30, 12.5 or 2.5x3.", text=quoted(word))
+            )
         found += [int(Decimal(share[1]) * PERCENT)] * int(share[2] or 1)
         if len(found) > limits.ENTRIES:
-            raise Refusal(f"At most {limits.ENTRIES:,} places can be paid.")
+            raise Refusal(
+                Plural(
+                    "At most {count} place can be paid.",
+                    "At most {count} places can be paid.",
+                    limits.ENTRIES,
+                )
+            )
     return Band(int(match[1]), tuple(found))
 
 

@@ -1,22 +1,28 @@
 """The night's results, worked out from the ledger whenever they are asked for, and kept at a new game."""
 
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Callable, Sequence
 
+from kiosk.club.archive import Archive
+from kiosk.club.nights import Finisher, Night
 from kiosk.core.commands import nothing_after
 from kiosk.core.face import Sheet
-from kiosk.core.figures import money, ordinal
+from kiosk.core.figures import Ordinal, money
 from kiosk.core.game import Done, World
+from kiosk.core.words import BLANK, Text, Verbatim, Words, joined
 from kiosk.games.poker.clock import timing
 from kiosk.games.poker.memo import keeps_last
 from kiosk.games.poker.money import deals, takings
 from kiosk.games.poker.money.amounts import written_alike
 from kiosk.games.poker.players import places
-from kiosk.games.poker.players.finding import remembering
-from kiosk.games.poker.state import Deal, Finisher, Ledger, Night, PokerState, Setup
+from kiosk.games.poker.state import Deal, Ledger, PokerState, Setup
 
-NIGHTS_KEPT = 1000
+_HEADINGS = {
+    "place": Text("Place", context="a finishing position"),
+    "player": Text("Player"),
+    "prize": Text("Prize"),
+    "bounties": Text("Bounties"),
+}
 
 
 def tonight(state: PokerState) -> Night:
@@ -24,10 +30,13 @@ def tonight(state: PokerState) -> Night:
     return _night(state.setup, state.ledger, state.over)
 
 
-def all_nights(state: PokerState) -> tuple[Night, ...]:
+def all_nights(state: PokerState, archive: Archive) -> tuple[Night, ...]:
     """Those kept, the oldest first, and then tonight if it has anything to show."""
-    worth_keeping = state.over or any(bust.entry for bust in state.ledger.busts)
-    return (*state.nights, tonight(state)) if worth_keeping else state.nights
+    return (*(night for _, night in archive.each_night()), *_worth_keeping(state))
+
+
+def _worth_keeping(state: PokerState) -> tuple[Night, ...]:
+    return (tonight(state),) if state.over or any(bust.entry for bust in state.ledger.busts) else ()
 
 
 @keeps_last
@@ -55,7 +64,7 @@ def _night(setup: Setup, ledger: Ledger, over: bool) -> Night:
         bounties=bounties,
         unclaimed=bounties - sum(finisher.bounties for finisher in finishers),
         fees=ledger.count * setup.fee,
-        deal=deals.METHODS[ledger.deal.method] if ledger.deal else "",
+        deal=ledger.deal.method if ledger.deal else "",
         finished=over,
         finishers=finishers,
     )
@@ -111,63 +120,70 @@ def sheet(night: Night, with_prizes: bool = True) -> Sheet:
     placed = Counter(finisher.place for finisher in night.finishers)
     written = written_alike((a for f in night.finishers for a in (f.prize, f.bounties)), night.currency)
 
-    def cells(finisher: Finisher) -> dict[str, str]:
-        tied = "=" if placed[finisher.place] > 1 else ""
+    def cells(finisher: Finisher) -> dict[str, Words]:
+        place: Words = Ordinal(finisher.place) if finisher.place else Verbatim("–")
         return {
-            "Place": f"{tied}{ordinal(finisher.place)}" if finisher.place else "–",
-            "Player": finisher.name or "–",
-            "Prize": written(finisher.prize) if finisher.prize else "",
-            "Bounties": written(finisher.bounties) if finisher.bounties else "",
+            "place": Text("={place}", context="a shared place", place=place)
+            if finisher.place and placed[finisher.place] > 1
+            else place,
+            "player": Verbatim(finisher.name or "–"),
+            "prize": written(finisher.prize) if finisher.prize else BLANK,
+            "bounties": written(finisher.bounties) if finisher.bounties else BLANK,
         }
 
     named = any(finisher.name for finisher in night.finishers)
-    wanted = {"Place": True, "Player": named, "Prize": with_prizes, "Bounties": night.bounties > 0}
-    headings = tuple(heading for heading, shown in wanted.items() if shown)
+    wanted = {"place": True, "player": named, "prize": with_prizes, "bounties": night.bounties > 0}
+    columns = [column for column, shown in wanted.items() if shown]
     listed = (cells(finisher) for finisher in night.finishers if finisher.place or finisher.bounties)
-    rows = tuple(tuple(row[heading] for heading in headings) for row in listed)
-    title = f"Results · deal ({night.deal})" if night.deal else "Results"
-    return Sheet(title, headings, rows, balance(night) if with_prizes else "")
+    rows = tuple(tuple(row[column] for column in columns) for row in listed)
+    title = (
+        Text("Results · deal ({method})", method=deals.METHODS[night.deal]) if night.deal else Text("Results")
+    )
+    headings = tuple(_HEADINGS[column] for column in columns)
+    return Sheet(title, headings, rows, balance(night) if with_prizes else BLANK)
 
 
-def balance(night: Night) -> str:
+def balance(night: Night) -> Words:
     """Cash in against cash out, in a line."""
 
-    def listed(*parts: tuple[str, int]) -> str:
-        return " + ".join(f"{label} {money(amount, night.currency)}" for label, amount in parts if amount)
+    def listed(*parts: tuple[Callable[[Words], Words], int]) -> Words:
+        return joined(" + ", (said(money(cents, night.currency)) for said, cents in parts if cents))
 
-    taken = listed(("Cash in", night.cash_in), ("club adds", max(night.added, 0)))
+    taken = listed(
+        (lambda amount: Text("Cash in {amount}", amount=amount), night.cash_in),
+        (lambda amount: Text("club adds {amount}", amount=amount), max(night.added, 0)),
+    )
     paid = listed(
-        ("prizes", night.prizes),
-        ("bounties", night.bounties),
-        ("fees", night.fees),
-        ("club keeps", max(-night.added, 0)),
+        (lambda amount: Text("prizes {amount}", amount=amount), night.prizes),
+        (lambda amount: Text("bounties {amount}", amount=amount), night.bounties),
+        (lambda amount: Text("fees {amount}", amount=amount), night.fees),
+        (lambda amount: Text("club keeps {amount}", amount=amount), max(-night.added, 0)),
     )
     gap = night.cash_in + night.added - night.cash_out
     if not gap:
-        return f"{taken} = {paid}" if taken else ""
-    rest = "short" if gap < 0 else "left over" if night.finished else "still to pay"
-    return " · ".join(filter(None, (taken, paid, f"{money(abs(gap), night.currency)} {rest}")))
+        return joined(" = ", (taken, paid)) if taken else BLANK
+    amount = money(abs(gap), night.currency)
+    if gap < 0:
+        rest = Text("{amount} short", amount=amount)
+    elif night.finished:
+        rest = Text("{amount} left over", amount=amount)
+    else:
+        rest = Text("{amount} still to pay", amount=amount)
+    return joined(" · ", (taken, paid, rest))
 
 
 def new_game(state: PokerState, text: str, world: World) -> Done[PokerState]:
     nothing_after("new-game", text)
-    return Done(_put_away(state, state.setup), "New game", "new game")
+    return _put_away(state, state.setup, world, Text("New game"), Text("new game"))
 
 
 def reset(state: PokerState, text: str, world: World) -> Done[PokerState]:
     nothing_after("reset", text)
-    return Done(_put_away(state, Setup()), "Poker is back to its first set-up", "reset")
+    return _put_away(state, Setup(), world, Text("Poker is back to its first set-up"), Text("reset"))
 
 
-def _put_away(state: PokerState, setup: Setup) -> PokerState:
+def _put_away(state: PokerState, setup: Setup, world: World, said: Words, label: Words) -> Done[PokerState]:
     ledger = state.ledger
-    names = [entry.name for entry in ledger.valid.values() if entry.name]
-    return replace(
-        state,
-        setup=setup,
-        clock=timing.opening(setup),
-        ledger=Ledger(),
-        last_entries=ledger.count or state.last_entries,
-        regulars=remembering(state.regulars, names),
-        nights=all_nights(state)[-NIGHTS_KEPT:],
-    )
+    names = [entry.name for entry in ledger.valid.values()]
+    after = PokerState(setup, timing.opening(setup), last_entries=ledger.count or state.last_entries)
+    return Done(after, said, label, archive=world.archive.remembering(names).keeping(_worth_keeping(state)))

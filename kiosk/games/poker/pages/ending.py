@@ -1,15 +1,21 @@
 """The pages for the end of the night: a deal, tonight's results, and those of earlier nights."""
 
+import re
+
+from kiosk.club.nights import Night, unpacked
+from kiosk.club.table import Table
 from kiosk.core.errors import Refusal
-from kiosk.core.figures import counted, money, ordinal
+from kiosk.core.figures import Ordinal, money
 from kiosk.core.game import World
 from kiosk.core.pages import Item, Page, Then, Visit
+from kiosk.core.words import BLANK, Plural, Text, Words, joined
+from kiosk.games.poker.memo import keeps_last
 from kiosk.games.poker.money import deals, results, takings
 from kiosk.games.poker.money.amounts import written_alike
 from kiosk.games.poker.money.awarding import dealing
 from kiosk.games.poker.pages import calculators
 from kiosk.games.poker.players.finding import called
-from kiosk.games.poker.state import Night, PokerState
+from kiosk.games.poker.state import PokerState
 
 
 def deal_page(state: PokerState, visit: Visit, world: World) -> Page:
@@ -18,59 +24,87 @@ def deal_page(state: PokerState, visit: Visit, world: World) -> Page:
         amounts = (ledger.deal.play_for, *(share.amount for share in ledger.deal.shares))
         written = written_alike(amounts, setup.currency)
         items = [
-            Item(_dealt_with(state, share.entry, n), written(share.amount))
+            Item(_dealt_with(state, share.entry, n), written(share.amount), id=f"share {n}")
             for n, share in enumerate(ledger.deal.shares, 1)
         ]
         if ledger.deal.play_for:
-            items.append(Item("Left to play for", written(ledger.deal.play_for)))
-        cancel = Item("Cancel the deal", command="cancel-deal", confirm="Call the deal off?", then=Then.CLOCK)
-        return Page(f"The deal: {deals.METHODS[ledger.deal.method]}", tuple(items), (cancel,))
-    names = [_dealt_with(state, number, n) for n, number in enumerate(dealing(ledger), 1)]
+            items.append(Item(Text("Left to play for"), written(ledger.deal.play_for), id="play-for"))
+        cancel = Item(
+            Text("Cancel the deal"),
+            command="cancel-deal",
+            confirm=Text("Call the deal off?"),
+            then=Then.CLOCK,
+        )
+        return Page(
+            Text("The deal: {method}", method=deals.METHODS[ledger.deal.method]), tuple(items), (cancel,)
+        )
+    players = {
+        f"entry_{number}" if number else f"stack_{n}": _dealt_with(state, number, n)
+        for n, number in enumerate(dealing(ledger), 1)
+    }
     prizes, chips = takings.payouts(setup, ledger), takings.chips(setup, ledger)
-    return calculators.deal_page(visit, names, prizes, chips, setup.currency)
+    return calculators.deal_page(visit, players, prizes, chips, setup.currency)
 
 
-def _dealt_with(state: PokerState, number: int, position: int) -> str:
-    return called(state.ledger, number) if number else f"Stack {position}"
+def _dealt_with(state: PokerState, number: int, position: int) -> Words:
+    return called(state.ledger, number) if number else Text("Stack {number}", number=str(position))
 
 
 def results_page(state: PokerState, visit: Visit, world: World) -> Page:
     buttons = (
-        Item("Places and names", opens="places"),
-        *([Item("The deal", opens="deal")] if state.ledger.deal else []),
+        Item(Text("Places and names"), opens="places"),
+        *([Item(Text("The deal"), opens="deal")] if state.ledger.deal else []),
     )
-    return _night_page("Tonight's results", results.tonight(state), buttons)
+    return _night_page(Text("Tonight's results"), results.tonight(state), buttons)
 
 
 def nights_page(state: PokerState, visit: Visit, world: World) -> Page:
-    nights = dict(enumerate(state.nights, 1))
-    if visit.text:
-        night = next((night for number, night in nights.items() if str(number) == visit.text), None)
-        if night is None:
-            raise Refusal("That night is not kept.")
-        return _night_page(_title(night, int(visit.text)), night, ())
-    items = tuple(
-        Item(_title(night, number), counted(night.entries, "entry", "entries"), opens=f"nights {number}")
-        for number, night in reversed(nights.items())
-    )
-    return Page(
-        "Earlier results", items, text=() if items else ("A night is kept here once the next begins.",)
-    )
+    """The list at the address "nights", and each night at "nights ID"."""
+    kept = world.archive.nights
+    if not visit.text:
+        return _listed(kept)
+    night_id = int(visit.text) if re.fullmatch("[1-9][0-9]{0,17}", visit.text) else 0
+    night = world.archive.night(night_id)
+    if night is None:
+        raise Refusal(Text("That night is not kept."))
+    position = len(kept) - sum(1 for _ in kept.items(after=night_id))
+    return _night_page(_title(night, position), night, ())
 
 
-def _title(night: Night, number: int) -> str:
-    parts = (night.date or f"Night {number}", night.name, "" if night.finished else "unfinished")
-    return " · ".join(filter(None, parts))
+@keeps_last
+def _listed(kept: Table[str]) -> Page:
+    nights = ((night_id, unpacked(text, with_finishers=False)) for night_id, text in kept.items())
+    items = [
+        Item(
+            _title(night, position),
+            Plural("{count} entry", "{count} entries", night.entries),
+            opens=f"nights {night_id}",
+        )
+        for position, (night_id, night) in enumerate(nights, 1)
+    ]
+    text = () if items else (Text("A night is kept here once the next begins."),)
+    return Page(Text("Earlier results"), tuple(reversed(items)), text=text)
 
 
-def _night_page(title: str, night: Night, buttons: tuple[Item, ...]) -> Page:
+def _title(night: Night, position: int) -> Words:
+    unfinished = BLANK if night.finished else Text("unfinished", context="a night's game")
+    return joined(" · ", (night.date or Text("Night {number}", number=str(position)), night.name, unfinished))
+
+
+def _night_page(title: Words, night: Night, buttons: tuple[Item, ...]) -> Page:
     items = []
     written = written_alike((finisher.prize for finisher in night.finishers), night.currency)
-    for finisher in night.finishers:
-        who = " ".join(filter(None, (ordinal(finisher.place) if finisher.place else "", finisher.name)))
-        prize = written(finisher.prize) if finisher.prize else ""
-        bounties = f"{money(finisher.bounties, night.currency)} in bounties" if finisher.bounties else ""
-        items.append(Item(who or "No name", " + ".join(filter(None, (prize, bounties)))))
+    for at, finisher in enumerate(night.finishers):
+        who = joined(" ", (Ordinal(finisher.place) if finisher.place else BLANK, finisher.name))
+        prize = written(finisher.prize) if finisher.prize else BLANK
+        bounties = (
+            Text("{amount} in bounties", amount=money(finisher.bounties, night.currency))
+            if finisher.bounties
+            else BLANK
+        )
+        items.append(Item(who or Text("No name"), joined(" + ", (prize, bounties)), id=f"finisher {at}"))
     if night.unclaimed:
-        items.append(Item("Bounties without a name", money(night.unclaimed, night.currency)))
-    return Page(title, tuple(items), buttons, (results.balance(night) or "No money has been paid in.",))
+        items.append(
+            Item(Text("Bounties without a name"), money(night.unclaimed, night.currency), id="unclaimed")
+        )
+    return Page(title, tuple(items), buttons, (results.balance(night) or Text("No money has been paid in."),))

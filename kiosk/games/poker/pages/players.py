@@ -3,24 +3,30 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from kiosk.core.errors import Refusal
 from kiosk.core.fields import Field, Kind
-from kiosk.core.figures import counted, ordinal, parse_count
+from kiosk.core.figures import Figure, Ordinal, parse_count
 from kiosk.core.game import PageMaker, World
-from kiosk.core.pages import Item, Page, Then, Visit, entry, settings
+from kiosk.core.pages import Item, Page, Then, Visit, entry, no_such_page, settings
+from kiosk.core.words import BLANK, Plural, Text, Verbatim, Words, capitalised
 from kiosk.games.poker.clock import position
 from kiosk.games.poker.memo import keeps_last
 from kiosk.games.poker.money import results
 from kiosk.games.poker.players import finding, places
-from kiosk.games.poker.players.entering import ADD_ON, PAYING, REBUY
+from kiosk.games.poker.players.entering import PAYING
 from kiosk.games.poker.players.finding import called, seat_of
+from kiosk.games.poker.players.purchases import ADD_ON, REBUY
 from kiosk.games.poker.settings import fields
 from kiosk.games.poker.state import Ledger, PokerState
 
-_PURCHASES = {purchase.word: purchase for purchase in (REBUY, ADD_ON)}
-_LATER = "Not now"
-_BACK_IN = "Back in with a rebuy"
+_PURCHASES = {purchase.verb: purchase for purchase in (REBUY, ADD_ON)}
+_LATER = Text("Not now")
+_BACK_IN = Text("Back in with a rebuy")
 _LATEST_BUSTS = 3
+_OVERRULE = {
+    "registration_closes": Text("Registration closed earlier. Allow this one?"),
+    "rebuys_close": Text("Rebuys closed earlier. Allow this one?"),
+    "add_ons_close": Text("Add-ons closed earlier. Allow this one?"),
+}
 
 
 def _long(make: PageMaker[PokerState]) -> PageMaker[PokerState]:
@@ -31,7 +37,7 @@ def _long(make: PageMaker[PokerState]) -> PageMaker[PokerState]:
         return {}
 
     def page(state: PokerState, visit: Visit, world: World) -> Page:
-        pages = made(state.ledger, state.regulars, state.over)
+        pages = made(state.ledger, world.archive.members, state.over)
         if visit.text not in pages:
             pages.clear()
             pages[visit.text] = make(state, visit, world)
@@ -40,19 +46,28 @@ def _long(make: PageMaker[PokerState]) -> PageMaker[PokerState]:
     return page
 
 
-def paying(state: PokerState, label: str, command: str, value: str = "", then: Then = Then.CLOCK) -> Item:
+def paying(
+    state: PokerState, label: Words, command: str, value: Words = BLANK, then: Then = Then.CLOCK
+) -> Item:
     """An item that takes money. After its cut-off, it asks whether to overrule that."""
-    cut_off = PAYING[command.split()[0]][1]
+    verb = command.split()[0]
+    cut_off = PAYING[verb][1]
     if not position.closed(state, cut_off):
-        return Item(label, value, command=command, then=then)
-    question = f"{position.CUT_OFFS[cut_off]} closed earlier. Allow this one?"
-    return Item(label, "Closed", command=f"overrule {command}", confirm=question, then=then)
+        return Item(label, value, command=command, then=then, id=verb)
+    return Item(
+        label,
+        Text("Closed", context="past its cut-off"),
+        command=f"overrule {command}",
+        confirm=_OVERRULE[cut_off],
+        then=then,
+        id=verb,
+    )
 
 
 def choices(ledger: Ledger, numbers: Iterable[int], command: str, then: Then = Then.BACK) -> tuple[Item, ...]:
     """An item for each of these players, giving the command with their number."""
     return tuple(
-        Item(called(ledger, n), seat_of(ledger, n).capitalize(), command=f"{command} #{n}", then=then)
+        Item(called(ledger, n), capitalised(seat_of(ledger, n)), command=f"{command} #{n}", then=then)
         for n in finding.in_order(ledger, numbers)
     )
 
@@ -64,68 +79,91 @@ def _recognisable(ledger: Ledger, numbers: Iterable[int]) -> list[int]:
     return known + [n for n in numbers if not (ledger.valid[n].name or ledger.valid[n].table)][:1]
 
 
-def _typed_name(label: str, command: str, name: str = "", then: Then = Then.STAY) -> Item:
+def _typed_name(label: Words, command: str, name: str = "", then: Then = Then.STAY) -> Item:
     return replace(entry(Field("player_name", label, Kind.TEXT, name), command), then=then)
 
 
 def players_page(state: PokerState, visit: Visit, world: World) -> Page:
     ledger = state.ledger
     unnamed = (
-        f"{ledger.unknown_busts:,} without a name" if ledger.tracks_players and ledger.unknown_busts else ""
+        Text("{busts} without a name", busts=ledger.unknown_busts)
+        if ledger.tracks_players and ledger.unknown_busts
+        else BLANK
     )
     items = (
         *settings(fields(state), "entries", "players", "rebuys", "add_ons"),
-        Item("Register by name", opens="register"),
-        Item("List of players", hint="Bust, rebuy, re-enter, rename or void one.", opens="entries"),
-        Item("Finishing places", unnamed, opens="places"),
-        *([Item("Regulars", f"{len(state.regulars):,}", opens="regulars")] if state.regulars else []),
+        Item(Text("Register by name"), opens="register"),
+        Item(
+            Text("List of players"), hint=Text("Bust, rebuy, re-enter, rename or void one."), opens="entries"
+        ),
+        Item(Text("Finishing places"), unnamed, opens="places"),
+        *(
+            [Item(Text("Regulars"), Figure(len(world.archive.regulars)), opens="regulars")]
+            if world.archive.regulars
+            else []
+        ),
     )
-    return Page("Players", items)
+    return Page(Text("Players"), items)
 
 
 def register_page(state: PokerState, visit: Visit, world: World) -> Page:
     late = position.closed(state, "registration_closes")
     verb = "overrule register" if late else "register"
     items = (
-        _typed_name("Type a name", verb),
-        *(Item(name, command=f"{verb} {name}") for name in finding.absent_regulars(state)),
+        _typed_name(Text("Type a name"), verb),
+        *(
+            Item(Verbatim(name), command=f"{verb} {name}")
+            for name in finding.absent_regulars(state.ledger, world.archive)
+        ),
     )
-    text = ("Registration has closed. Choosing a name here overrules that.",) if late else ()
-    title = f"Register: {counted(state.ledger.count, 'entry', 'entries')}"
-    return Page(title, items, text=text, back="Done", searchable=True)
+    text = (Text("Registration has closed. Choosing a name here overrules that."),) if late else ()
+    title = Plural("Register: {count} entry", "Register: {count} entries", state.ledger.count)
+    return Page(title, items, text=text, back=Text("Done"), searchable=True)
 
 
 def name_page(state: PokerState, visit: Visit, world: World) -> Page:
     number = finding.find(state.ledger, visit.text)
     verb = f"rename #{number}"
     items = (
-        _typed_name("Type a name", verb, state.ledger.valid[number].name, Then.BACK),
-        *(Item(name, command=f"{verb} {name}", then=Then.BACK) for name in finding.absent_regulars(state)),
+        _typed_name(Text("Type a name"), verb, state.ledger.valid[number].name, Then.BACK),
+        *(
+            Item(Verbatim(name), command=f"{verb} {name}", then=Then.BACK)
+            for name in finding.absent_regulars(state.ledger, world.archive)
+        ),
     )
-    return Page(f"Who is {called(state.ledger, number)}?", items, back=_LATER, searchable=True)
+    return Page(
+        Text("Who is {player}?", player=called(state.ledger, number)), items, back=_LATER, searchable=True
+    )
 
 
 def regulars_page(state: PokerState, visit: Visit, world: World) -> Page:
-    names = sorted(state.regulars, key=str.casefold)
-    items = tuple(Item(name, command=f"forget {name}", confirm=f"Forget {name}?") for name in names)
-    return Page("Regulars", items, text=("Choose one to take off the list.",), searchable=True)
+    names = sorted(world.archive.regulars, key=str.casefold)
+    items = tuple(
+        Item(Verbatim(name), command=f"forget {name}", confirm=Text("Forget {player}?", player=name))
+        for name in names
+    )
+    return Page(Text("Regulars"), items, text=(Text("Choose one to take off the list."),), searchable=True)
 
 
 @_long
 def entries_page(state: PokerState, visit: Visit, world: World) -> Page:
     ledger = state.ledger
     playing = [
-        Item(called(ledger, n), seat_of(ledger, n).capitalize(), opens=f"player #{n}")
+        Item(called(ledger, n), capitalised(seat_of(ledger, n)), opens=f"player #{n}")
         for n in finding.in_order(ledger, ledger.standing)
     ]
     out = [
-        Item(called(ledger, bust.entry), f"Out: {ordinal(place)}", opens=f"player #{bust.entry}")
+        Item(
+            called(ledger, bust.entry),
+            Text("Out: {place}", place=Ordinal(place)),
+            opens=f"player #{bust.entry}",
+        )
         for place, group in places.finishing_groups(ledger)
         for bust in group
         if bust.entry
     ]
-    text = () if playing else ("Nobody is registered yet.",)
-    return Page("List of players", (*playing, *out), text=text, searchable=True)
+    text = () if playing else (Text("Nobody is registered yet."),)
+    return Page(Text("List of players"), (*playing, *out), text=text, searchable=True)
 
 
 def player_page(state: PokerState, visit: Visit, world: World) -> Page:
@@ -135,25 +173,29 @@ def player_page(state: PokerState, visit: Visit, world: World) -> Page:
     items: list[Item] = []
     if number in ledger.standing:
         items += [
-            Item("Bust", command=f"bust {who}", then=Then.CLOCK),
-            paying(state, "Rebuy", f"rebuy {who}", f"{own.rebuys:,}"),
-            paying(state, "Add-on", f"add-on {who}", f"{own.add_ons:,}"),
-            Item("Seat", seat_of(ledger, number).capitalize(), opens=f"seat {who}"),
+            Item(Text("Bust", context="a player goes out"), command=f"bust {who}", then=Then.CLOCK),
+            paying(state, Text("Rebuy"), f"rebuy {who}", Figure(own.rebuys)),
+            paying(state, Text("Add-on"), f"add-on {who}", Figure(own.add_ons)),
+            Item(
+                Text("Seat", context="a player's chair"),
+                capitalised(seat_of(ledger, number)),
+                opens=f"seat {who}",
+            ),
         ]
     elif not places.re_entered(ledger, number):
         items += [
-            paying(state, "Re-enter", f"re-enter {who}"),
+            paying(state, Text("Re-enter"), f"re-enter {who}"),
             paying(state, _BACK_IN, f"rebuy-back {who}"),
-            Item("Not out after all", command=f"unbust {who}"),
+            Item(Text("Not out after all"), command=f"unbust {who}"),
         ]
-    items.append(Item("Name", own.name, opens=f"name {who}"))
+    items.append(Item(Text("Name", context="of a player"), Verbatim(own.name), opens=f"name {who}"))
     items += [
-        Item(f"Cancel one {word}", command=f"cancel-{word} {who}")
-        for word, purchase in _PURCHASES.items()
+        Item(purchase.cancel_one, command=f"cancel-{verb} {who}")
+        for verb, purchase in _PURCHASES.items()
         if getattr(own, purchase.field)
     ]
-    question = f"Void the entry of {name}? Its money and chips leave the game."
-    items.append(Item("Void this entry", command=f"void {who}", confirm=question, then=Then.BACK))
+    question = Text("Void the entry of {player}? Its money and chips leave the game.", player=name)
+    items.append(Item(Text("Void this entry"), command=f"void {who}", confirm=question, then=Then.BACK))
     return Page(name, tuple(items))
 
 
@@ -161,13 +203,13 @@ def player_page(state: PokerState, visit: Visit, world: World) -> Page:
 def whose_page(state: PokerState, visit: Visit, world: World) -> Page:
     ledger = state.ledger
     if visit.text not in _PURCHASES:
-        raise Refusal("That page is not there.")
+        raise no_such_page()
     named = (number for number, player in ledger.standing.items() if player.name)
     still_in = choices(ledger, named, f"{visit.text}-was")
-    out = _just_out(ledger) if visit.text == REBUY.word else ()
+    out = _just_out(ledger) if visit.text == REBUY.verb else ()
     # The focus starts below those who are out, so that a double press brings nobody back.
     items = (*out, *(replace(item, first=True) for item in still_in[:1]), *still_in[1:])
-    return Page(f"Whose {visit.text}?", items, back=_LATER, searchable=True)
+    return Page(_PURCHASES[visit.text].whose, items, back=_LATER, searchable=True)
 
 
 def _just_out(ledger: Ledger) -> tuple[Item, ...]:
@@ -186,7 +228,15 @@ def who_went_out(state: PokerState) -> tuple[Item, ...]:
         return ()
     at = max(at for at, bust in enumerate(ledger.busts) if not bust.entry)
     wanted = ledger.drawn or (state.setup.ask_names and any(own.name for own in ledger.standing.values()))
-    return (Item("Who went out?", opens=f"who {places.place_of(ledger, at)}", then=Then.CLOCK, first=wanted),)
+    return (
+        Item(
+            Text("Who went out?"),
+            opens=f"who {places.place_of(ledger, at)}",
+            then=Then.CLOCK,
+            first=wanted,
+            id="who",
+        ),
+    )
 
 
 def _placed(state: PokerState, text: str) -> tuple[int, int]:
@@ -207,10 +257,11 @@ def who_page(state: PokerState, visit: Visit, world: World) -> Page:
     items = choices(ledger, candidates, verb)
     if not ledger.drawn and any(not ledger.valid[number].name for number in candidates):
         regulars = (
-            Item(name, command=f"{verb} {name}", then=Then.BACK) for name in finding.absent_regulars(state)
+            Item(Verbatim(name), command=f"{verb} {name}", then=Then.BACK)
+            for name in finding.absent_regulars(state.ledger, world.archive)
         )
-        items = (*items, _typed_name("Type a name", verb, then=Then.BACK), *regulars)
-    return Page(f"Who was {ordinal(place)}?", items, back=_LATER, searchable=True)
+        items = (*items, _typed_name(Text("Type a name"), verb, then=Then.BACK), *regulars)
+    return Page(Text("Who was {place}?", place=Ordinal(place)), items, back=_LATER, searchable=True)
 
 
 @_long
@@ -220,7 +271,11 @@ def knockout_page(state: PokerState, visit: Visit, world: World) -> Page:
     victim, place = ledger.busts[at].entry, places.place_of(ledger, at)
     then_in = [*ledger.standing, *(bust.entry for bust in ledger.busts[at + 1 :] if bust.entry)]
     items = choices(ledger, _recognisable(ledger, then_in), f"knockout {place}")
-    title = f"Who knocked out {called(ledger, victim) if victim else ordinal(place)}?"
+    title = (
+        Text("Who knocked out {player}?", player=called(ledger, victim))
+        if victim
+        else Text("Who knocked out {place}?", place=Ordinal(place))
+    )
     return Page(title, items, back=_LATER, searchable=True)
 
 
@@ -229,39 +284,51 @@ def places_page(state: PokerState, visit: Visit, world: World) -> Page:
     ledger = state.ledger
     items = tuple(
         Item(
-            f"{ordinal(place)}{', tied' if len(group) > 1 else ''}",
-            called(ledger, number) if number else "Say who",
+            Text("{place}, tied", place=Ordinal(place)) if len(group) > 1 else Ordinal(place),
+            called(ledger, number) if number else Text("Say who"),
             opens=f"place {place + n}" if number else f"who {place + n}",
         )
         for place, group in results.standings(ledger, state.over)
         for n, number in enumerate(group)
     )
     tie = (
-        (Item("Tie the last two", hint="They went out on one hand.", command="tie"),)
+        (Item(Text("Tie the last two"), hint=Text("They went out on one hand."), command="tie"),)
         if ledger.busts[1:]
         else ()
     )
-    return Page("Finishing places", items, tie, () if items else ("Nobody has gone out yet.",))
+    return Page(Text("Finishing places"), items, tie, () if items else (Text("Nobody has gone out yet."),))
 
 
 def place_page(state: PokerState, visit: Visit, world: World) -> Page:
     ledger = state.ledger
     place, number = _placed(state, visit.text)
-    items = [Item("Player", called(ledger, number) if number else "Say who", opens=f"who {place}")]
+    items = [
+        Item(Text("Player"), called(ledger, number) if number else Text("Say who"), opens=f"who {place}")
+    ]
     best = 1 if state.over else ledger.players + 1
     items += [
-        Item(f"Change places with {ordinal(other)}", command=f"place {other} #{number}", then=Then.BACK)
+        Item(
+            Text("Change places with {place}", place=Ordinal(other)),
+            command=f"place {other} #{number}",
+            then=Then.BACK,
+        )
         for other in (place - 1, place + 1)
         if number and best <= other <= ledger.count
     ]
     if place > ledger.players:
         at = places.bust_at(ledger, str(place))
         by, tied = ledger.busts[at].by, places.tied_with(ledger, at)
-        items.append(Item("Knocked out by", called(ledger, by) if by else "", opens=f"knockout {place}"))
+        items.append(
+            Item(Text("Knocked out by"), called(ledger, by) if by else BLANK, opens=f"knockout {place}")
+        )
         if at and at - 1 not in tied:
-            items.append(Item(f"Tie with {ordinal(place + 1)}", command=f"tie {place}", then=Then.BACK))
+            items.append(
+                Item(
+                    Text("Tie with {place}", place=Ordinal(place + 1)), command=f"tie {place}", then=Then.BACK
+                )
+            )
         if len(tied) > 1:
-            items.append(Item("End the tie", command=f"untie {place}", then=Then.BACK))
+            items.append(Item(Text("End the tie"), command=f"untie {place}", then=Then.BACK))
         if number:
-            items.append(Item("Re-enter, void and more", opens=f"player #{number}"))
-    return Page(f"{ordinal(place)} place", tuple(items))
+            items.append(Item(Text("Re-enter, void and more"), opens=f"player #{number}"))
+    return Page(Text("{place} place", place=Ordinal(place)), tuple(items))

@@ -3,16 +3,16 @@
 from kiosk.core import limits
 from kiosk.core.errors import Refusal
 from kiosk.core.fields import Field, Kind
-from kiosk.core.figures import counted
 from kiosk.core.game import World
 from kiosk.core.pages import Item, Page, Then, Visit, entry, settings
+from kiosk.core.words import Plural, Text
 from kiosk.games.poker.pages.players import who_went_out
 from kiosk.games.poker.players import finding, seating
 from kiosk.games.poker.players.finding import called
 from kiosk.games.poker.settings import fields
 from kiosk.games.poker.state import PokerState
 
-_CONFIRMED = {"seat": "Seat them", "break": "Break a table", "final": "Final table"}
+_CONFIRMED = {"seat": Text("Seat them"), "break": Text("Break a table"), "final": Text("Final table")}
 
 
 def proposed(state: PokerState) -> tuple[Item, ...]:
@@ -23,7 +23,7 @@ def proposed(state: PokerState) -> tuple[Item, ...]:
     if proposal.kind == "who":
         return who_went_out(state)
     if proposal.kind == "balance":
-        return (Item("Move a player", hint=proposal.words, opens="move", first=True),)
+        return (Item(Text("Move a player"), hint=proposal.words, opens="move", first=True),)
     label = _CONFIRMED[proposal.kind]
     return (Item(label, hint=proposal.words, command="confirm-move", then=Then.CLOCK, first=True),)
 
@@ -31,16 +31,21 @@ def proposed(state: PokerState) -> tuple[Item, ...]:
 def move_page(state: PokerState, visit: Visit, world: World) -> Page:
     proposal, ledger = seating.proposal(state), state.ledger
     if proposal is None or proposal.kind != "balance":
-        raise Refusal("Nobody needs to move.")
+        raise Refusal(Text("Nobody needs to move."))
     seated = sorted(ledger.tables[proposal.source].items())
     free_to_go = [(seat, number) for seat, number in seated if not ledger.valid[number].locked]
     items = tuple(
-        Item(called(ledger, number), f"Seat {seat}", command=f"confirm-move #{number}", then=Then.CLOCK)
+        Item(
+            called(ledger, number),
+            Text("Seat {seat}", seat=seat),
+            command=f"confirm-move #{number}",
+            then=Then.CLOCK,
+        )
         for seat, number in free_to_go or seated
     )
-    text = (f"That player moves to table {proposal.target}.",)
-    title = f"Who is next big blind at table {proposal.source}?"
-    return Page(title, items, text=text, back="Not now", searchable=True)
+    text = (Text("That player moves to table {table}.", table=str(proposal.target)),)
+    title = Text("Who is next big blind at table {table}?", table=str(proposal.source))
+    return Page(title, items, text=text, back=Text("Not now"), searchable=True)
 
 
 def seats_page(state: PokerState, visit: Visit, world: World) -> Page:
@@ -48,35 +53,55 @@ def seats_page(state: PokerState, visit: Visit, world: World) -> Page:
     size = settings(fields(state), "table_size")
     if not ledger.drawn:
         draw = Item(
-            "Draw the seats", counted(ledger.players, "player"), command="draw-seats", then=Then.CLOCK
+            Text("Draw the seats"),
+            Plural("{count} player", "{count} players", ledger.players),
+            command="draw-seats",
+            then=Then.CLOCK,
         )
-        lock = Item("Lock a player's seat", hint="For someone who needs a certain seat.", opens="seat")
-        return Page("Seats", (draw, *size, lock))
+        lock = Item(
+            Text("Lock a player's seat"), hint=Text("For someone who needs a certain seat."), opens="seat"
+        )
+        return Page(Text("Seats"), (draw, *size, lock))
     items = (
         *proposed(state),
-        Item("Show the seats on the TV", command="show-seats on", then=Then.CLOCK),
-        Item("Take the seats off the TV", command="show-seats off", then=Then.CLOCK),
+        Item(Text("Show the seats on the TV"), command="show-seats on", then=Then.CLOCK),
+        Item(Text("Take the seats off the TV"), command="show-seats off", then=Then.CLOCK),
         *(
-            Item(f"Table {table}", counted(len(seats), "player"), opens=f"table {table}")
+            Item(
+                Text("Table {table}", table=str(table)),
+                Plural("{count} player", "{count} players", len(seats)),
+                opens=f"table {table}",
+            )
             for table, seats in sorted(ledger.tables.items())
         ),
         *size,
-        Item("Draw again", command="draw-seats", confirm="Give everyone a new seat?", then=Then.CLOCK),
-        Item("Stop using seats", command="clear-seats", confirm="Forget where everyone sits?"),
+        Item(
+            Text("Draw again"),
+            command="draw-seats",
+            confirm=Text("Give everyone a new seat?"),
+            then=Then.CLOCK,
+        ),
+        Item(Text("Stop using seats"), command="clear-seats", confirm=Text("Forget where everyone sits?")),
     )
-    return Page("Seats", items)
+    return Page(Text("Seats"), items)
 
 
 def table_page(state: PokerState, visit: Visit, world: World) -> Page:
     ledger = state.ledger
     seats = next((seats for table, seats in ledger.tables.items() if str(table) == visit.text), None)
     if seats is None:
-        raise Refusal("That table is not in play.")
+        raise Refusal(Text("That table is not in play."))
     items = tuple(
-        Item(f"Seat {seat}{', locked' * ledger.valid[n].locked}", called(ledger, n), opens=f"player #{n}")
+        Item(
+            Text("Seat {seat}, locked", seat=seat)
+            if ledger.valid[n].locked
+            else Text("Seat {seat}", seat=seat),
+            called(ledger, n),
+            opens=f"player #{n}",
+        )
         for seat, n in sorted(seats.items())
     )
-    return Page(f"Table {visit.text}", items)
+    return Page(Text("Table {table}", table=visit.text), items)
 
 
 def seat_page(state: PokerState, visit: Visit, world: World) -> Page:
@@ -84,17 +109,45 @@ def seat_page(state: PokerState, visit: Visit, world: World) -> Page:
     if not visit.text:
         players = finding.in_order(ledger, ledger.standing)
         listed = tuple(Item(called(ledger, n), opens=f"seat #{n}") for n in players)
-        return Page("Whose seat?", listed, searchable=True)
+        return Page(Text("Whose seat?"), listed, searchable=True)
     number = finding.find_standing(ledger, visit.text)
     own = ledger.valid[number]
-    table = visit.drafted(Field("seat_table", "Table", Kind.NUMBER, own.table or 1, 1, limits.ENTRIES))
-    chair = visit.drafted(Field("seat_seat", "Seat", Kind.NUMBER, min(own.seat or 1, size), 1, size))
+    table = visit.drafted(
+        Field(
+            "seat_table",
+            Text("Table", context="a card table"),
+            Kind.NUMBER,
+            own.table or 1,
+            1,
+            limits.ENTRIES,
+        )
+    )
+    chair = visit.drafted(
+        Field(
+            "seat_seat",
+            Text("Seat", context="a player's chair"),
+            Kind.NUMBER,
+            min(own.seat or 1, size),
+            1,
+            size,
+        )
+    )
     where = f"{table.value} {chair.value} #{number}"
     items = (
         entry(table),
         entry(chair),
-        *([Item("Move there", command=f"seat {where}", then=Then.BACK)] if ledger.drawn else []),
-        Item("Lock that seat", hint="No draw takes it away.", command=f"lock-seat {where}", then=Then.BACK),
-        *([Item("Unlock", command=f"unlock-seat #{number}", then=Then.BACK)] if own.locked else []),
+        *(
+            [Item(Text("Move there"), command=f"seat {where}", then=Then.BACK, id="move")]
+            if ledger.drawn
+            else []
+        ),
+        Item(
+            Text("Lock that seat"),
+            hint=Text("No draw takes it away."),
+            command=f"lock-seat {where}",
+            then=Then.BACK,
+            id="lock",
+        ),
+        *([Item(Text("Unlock"), command=f"unlock-seat #{number}", then=Then.BACK)] if own.locked else []),
     )
-    return Page(f"Seat for {called(ledger, number)}", items)
+    return Page(Text("Seat for {player}", player=called(ledger, number)), items)

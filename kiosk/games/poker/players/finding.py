@@ -3,10 +3,12 @@
 import re
 from collections.abc import Iterable
 
+from kiosk.club.archive import Archive
 from kiosk.core import limits
 from kiosk.core.commands import clean_text
 from kiosk.core.errors import Malformed, Refusal, quoted
-from kiosk.games.poker.state import Ledger, PokerState
+from kiosk.core.words import BLANK, Text, Verbatim, Words
+from kiosk.games.poker.state import Ledger
 
 _NUMBERED = re.compile(r"#([0-9]{1,9})")
 
@@ -20,35 +22,42 @@ def look_up(ledger: Ledger, text: str) -> int | None:
 
 def find(ledger: Ledger, text: str) -> int:
     if not text:
-        raise Malformed("Say which player.")
+        raise Malformed(Text("Say which player."))
     number = look_up(ledger, text)
     if number is None:
-        raise Refusal(f"{quoted(text)} is not registered.")
+        raise Refusal(Text("{text} is not registered.", text=quoted(text)))
     return number
 
 
 def find_standing(ledger: Ledger, text: str) -> int:
     number = find(ledger, text)
     if number not in ledger.standing:
-        raise Refusal(f"{called(ledger, number)} is already out.")
+        raise Refusal(Text("{player} is already out.", player=called(ledger, number)))
     return number
 
 
-def called(ledger: Ledger, number: int) -> str:
-    return ledger.entries[number - 1].name or f"Player {number}"
+def called(ledger: Ledger, number: int) -> Words:
+    name = ledger.entries[number - 1].name
+    return Verbatim(name) if name else Text("Player {number}", number=str(number))
 
 
-def seat_of(ledger: Ledger, number: int) -> str:
+def seat_of(ledger: Ledger, number: int) -> Words:
     entry = ledger.entries[number - 1]
-    return f"table {entry.table}, seat {entry.seat}" if entry.table else ""
+    return (
+        Text("table {table}, seat {seat}", table=str(entry.table), seat=entry.seat) if entry.table else BLANK
+    )
+
+
+def players_left(ledger: Ledger) -> Words:
+    return Text("{left} of {entries}", context="players", left=ledger.players, entries=ledger.count)
 
 
 def as_name(text: str) -> str:
     name = clean_text(text)
     if not name:
-        raise Malformed("A name cannot be empty.")
+        raise Malformed(Text("A name cannot be empty."))
     if _NUMBERED.fullmatch(name):
-        raise Refusal(f"{quoted(name)} is how entries are numbered, so it cannot be a name.")
+        raise Refusal(Text("{text} is how entries are numbered, so it cannot be a name.", text=quoted(name)))
     return name
 
 
@@ -56,9 +65,9 @@ def new_name(ledger: Ledger, text: str) -> str:
     name = as_name(text)
     number = ledger.by_name.get(name.casefold())
     if number in ledger.standing:
-        raise Refusal(f"{name} is already registered: two players cannot share a name.")
+        raise Refusal(Text("{player} is already registered: two players cannot share a name.", player=name))
     if number is not None:
-        raise Refusal(f"{name} is already registered, and is out: use re-enter.")
+        raise Refusal(Text("{player} is already registered, and is out: use re-enter.", player=name))
     return name
 
 
@@ -72,13 +81,6 @@ def in_order(ledger: Ledger, numbers: Iterable[int]) -> list[int]:
     return sorted(numbers, key=key)
 
 
-def remembering(regulars: Iterable[str], names: Iterable[str]) -> tuple[str, ...]:
-    """The regulars with these names as the latest. Beyond the limit, those longest away are forgotten."""
-    latest = {name.casefold(): name for name in names if name}
-    earlier = [name for name in regulars if name.casefold() not in latest]
-    return (*earlier, *latest.values())[-limits.ENTRIES :]
-
-
-def absent_regulars(state: PokerState) -> list[str]:
-    here = state.ledger.by_name
-    return sorted((name for name in state.regulars if name.casefold() not in here), key=str.casefold)
+def absent_regulars(ledger: Ledger, archive: Archive) -> list[str]:
+    here = ledger.by_name
+    return sorted((name for name in archive.regulars if name.casefold() not in here), key=str.casefold)

@@ -10,8 +10,9 @@ from itertools import groupby
 
 from kiosk.core.commands import first_word
 from kiosk.core.errors import Refusal
-from kiosk.core.figures import ordinal, parse_count
+from kiosk.core.figures import Ordinal, parse_count
 from kiosk.core.game import Done, World
+from kiosk.core.words import Plural, Text
 from kiosk.games.poker.players import finding, seating
 from kiosk.games.poker.players.finding import called, find, find_standing
 from kiosk.games.poker.state import Bust, Entry, Ledger, PokerState
@@ -28,7 +29,9 @@ def bust_at(ledger: Ledger, text: str) -> int:
     """The index of the bust that took this place, or with no text of the latest."""
     at = ledger.count - parse_count(text) if text else len(ledger.busts) - 1
     if not 0 <= at < len(ledger.busts):
-        raise Refusal("Nobody has gone out in that place." if text else "Nobody has gone out yet.")
+        raise Refusal(
+            Text("Nobody has gone out in that place.") if text else Text("Nobody has gone out yet.")
+        )
     return at
 
 
@@ -60,16 +63,20 @@ def bust(state: PokerState, text: str, world: World) -> Done[PokerState]:
     ledger = state.ledger
     number, by = _busted(ledger, text) if text else (0, 0)
     if ledger.players < 2:
-        raise Refusal("The last player cannot bust." if ledger.players else "Nobody is registered yet.")
+        raise Refusal(
+            Text("The last player cannot bust.") if ledger.players else Text("Nobody is registered yet.")
+        )
     at = len(ledger.busts)
     ledger = dated(replace(ledger, busts=(*ledger.busts, Bust(number, by) if number else _UNKNOWN)), world)
     after = replace(state, ledger=_unseated(ledger, number))
-    left = f"{ledger.players:,} left"
+    left = ledger.players
     if not number:
-        return Done(after, f"Bust: {left}", "bust", opens=_question(after, at))
+        return Done(after, Text("Bust: {left} left", left=left), Text("bust"), opens=_question(after, at))
     name = called(ledger, number)
-    said = f"{name} is {ordinal(place_of(ledger, at))}: {left}"
-    return Done(after, said, f"bust of {name}", opens=_question(after, at))
+    said = Text(
+        "{player} is {place}: {left} left", player=name, place=Ordinal(place_of(ledger, at)), left=left
+    )
+    return Done(after, said, Text("bust of {player}", player=name), opens=_question(after, at))
 
 
 def _busted(ledger: Ledger, text: str) -> tuple[int, int]:
@@ -83,8 +90,9 @@ def _busted(ledger: Ledger, text: str) -> tuple[int, int]:
 
 def _opponent(ledger: Ledger, number: int, text: str) -> int:
     by = find(ledger, text)
-    if number and called(ledger, by) == called(ledger, number):
-        raise Refusal("A knockout needs another player.")
+    name = ledger.valid[by].name
+    if number and (by == number or (name and name == ledger.entries[number - 1].name)):
+        raise Refusal(Text("A knockout needs another player."))
     return by
 
 
@@ -110,7 +118,7 @@ def was(state: PokerState, text: str, world: World) -> Done[PokerState]:
     """Names the latest bust that has no name."""
     unknown = [at for at, bust in enumerate(state.ledger.busts) if not bust.entry]
     if not unknown:
-        raise Refusal("No bust is waiting for a name.")
+        raise Refusal(Text("No bust is waiting for a name."))
     if finding.look_up(state.ledger, text):
         find_standing(state.ledger, text)
     return place(state, f"{place_of(state.ledger, unknown[-1])} {text}", world)
@@ -124,7 +132,7 @@ def place(state: PokerState, text: str, world: World) -> Done[PokerState]:
     order = [*(survivors(ledger) if state.over else []), *(bust.entry for bust in reversed(ledger.busts))]
     first = ledger.count - len(order) + 1
     if not first <= wanted <= ledger.count:
-        raise Refusal("Nobody has finished in that place.")
+        raise Refusal(Text("Nobody has finished in that place."))
     displaced = order[wanted - first]
     if number in order:
         order[order.index(number)] = displaced
@@ -137,7 +145,12 @@ def place(state: PokerState, text: str, world: World) -> Done[PokerState]:
         after = seating.seat_newcomers(after, [displaced], world)
     opens = _question(after, ledger.count - wanted) if wanted > ledger.players else ""
     name = called(ledger, number)
-    return Done(after, f"{name} is {ordinal(wanted)}", f"place of {name}", opens=opens)
+    return Done(
+        after,
+        Text("{player} is {place}", player=name, place=Ordinal(wanted)),
+        Text("place of {player}", player=name),
+        opens=opens,
+    )
 
 
 def _found_or_named(ledger: Ledger, text: str) -> tuple[Ledger, int]:
@@ -173,7 +186,11 @@ def knockout(state: PokerState, text: str, world: World) -> Done[PokerState]:
     at = bust_at(ledger, place_word)
     by = _opponent(ledger, ledger.busts[at].entry, who)
     busts = (*ledger.busts[:at], replace(ledger.busts[at], by=by), *ledger.busts[at + 1 :])
-    return Done(state.with_ledger(busts=busts), f"Knockout for {called(ledger, by)}", "knockout")
+    return Done(
+        state.with_ledger(busts=busts),
+        Text("Knockout for {player}", player=called(ledger, by)),
+        Text("knockout"),
+    )
 
 
 def tie(state: PokerState, text: str, world: World) -> Done[PokerState]:
@@ -181,20 +198,27 @@ def tie(state: PokerState, text: str, world: World) -> Done[PokerState]:
     ledger = state.ledger
     at = bust_at(ledger, text)
     if at == 0:
-        raise Refusal("Nobody went out before that player.")
-    joined = {*tied_with(ledger, at), *tied_with(ledger, at - 1)}
+        raise Refusal(Text("Nobody went out before that player."))
+    sharing = {*tied_with(ledger, at), *tied_with(ledger, at - 1)}
     mark = max(bust.tie for bust in ledger.busts) + 1
-    busts = tuple(replace(bust, tie=mark) if n in joined else bust for n, bust in enumerate(ledger.busts))
-    said = f"{len(joined)} players tie for {ordinal(place_of(ledger, max(joined)))}"
-    return Done(state.with_ledger(busts=busts), said, "tie")
+    busts = tuple(replace(bust, tie=mark) if n in sharing else bust for n, bust in enumerate(ledger.busts))
+    players, best = len(sharing), Ordinal(place_of(ledger, max(sharing)))
+    said = Plural(
+        "{players} player ties for {place}",
+        "{players} players tie for {place}",
+        players,
+        players=str(players),
+        place=best,
+    )
+    return Done(state.with_ledger(busts=busts), said, Text("tie", context="a shared place"))
 
 
 def untie(state: PokerState, text: str, world: World) -> Done[PokerState]:
     group = tied_with(state.ledger, bust_at(state.ledger, text))
     if len(group) == 1:
-        raise Refusal("That place is not tied.")
+        raise Refusal(Text("That place is not tied."))
     busts = tuple(replace(bust, tie=0) if n in group else bust for n, bust in enumerate(state.ledger.busts))
-    return Done(state.with_ledger(busts=busts), "No longer tied", "ending the tie")
+    return Done(state.with_ledger(busts=busts), Text("No longer tied"), Text("ending the tie"))
 
 
 def tied_with(ledger: Ledger, at: int) -> list[int]:
@@ -209,11 +233,15 @@ def unbust(state: PokerState, text: str, world: World) -> Done[PokerState]:
     number = find(ledger, text)
     name = called(ledger, number)
     if number in ledger.standing:
-        raise Refusal(f"{name} is still in.")
+        raise Refusal(Text("{player} is still in.", player=name))
     _refuse_second_life(ledger, number)
     after = state.with_ledger(busts=tuple(bust for bust in ledger.busts if bust.entry != number), winner=0)
     after = seating.seat_newcomers(after, [number], world)
-    return Done(after, f"{name} is back in: {after.ledger.players:,} left", f"bringing back {name}")
+    return Done(
+        after,
+        Text("{player} is back in: {left} left", player=name, left=after.ledger.players),
+        Text("bringing back {player}", player=name),
+    )
 
 
 def with_players(ledger: Ledger, players: int) -> Ledger:
@@ -236,4 +264,6 @@ def re_entered(ledger: Ledger, number: int) -> bool:
 
 def _refuse_second_life(ledger: Ledger, number: int) -> None:
     if re_entered(ledger, number):
-        raise Refusal(f"{called(ledger, number)} has re-entered since: void that entry first.")
+        raise Refusal(
+            Text("{player} has re-entered since: void that entry first.", player=called(ledger, number))
+        )

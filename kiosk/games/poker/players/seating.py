@@ -11,8 +11,9 @@ from kiosk.core import limits
 from kiosk.core.commands import first_word, nothing_after
 from kiosk.core.durations import HOUR
 from kiosk.core.errors import Refusal
-from kiosk.core.figures import counted, parse_count
+from kiosk.core.figures import parse_count
 from kiosk.core.game import Done, World
+from kiosk.core.words import Plural, Text, Words, joined
 from kiosk.games.poker.clock.position import COUNTDOWN
 from kiosk.games.poker.clock.verbs import switch
 from kiosk.games.poker.memo import keeps_last
@@ -26,7 +27,7 @@ PUT_AWAY = -HOUR  # as the time of a draw: too long ago to show
 @dataclass(frozen=True)
 class Proposal:
     kind: Literal["who", "seat", "final", "break", "balance"]
-    words: str  # for the room, so it never says which table breaks
+    words: Words  # for the room, so it never says which table breaks
     source: int = 0
     target: int = 0
 
@@ -38,24 +39,33 @@ def proposal(state: PokerState) -> Proposal | None:
 @keeps_last
 def _proposal(ledger: Ledger, size: int) -> Proposal | None:
     if ledger.unknown_busts:
-        return Proposal("who", "Say who went out")
+        return Proposal("who", Text("Say who went out"))
     if unseated := _unseated(ledger, size):
-        return Proposal("seat", f"{counted(len(unseated), 'player')} to be seated")
+        return Proposal(
+            "seat", Plural("{count} player to be seated", "{count} players to be seated", len(unseated))
+        )
     tables = ledger.tables
     if len(tables) < 2:
         return None
     needed = _tables_for(ledger.players, size)
     if needed == 1:
-        return Proposal("final", "Time to draw for the final table")
+        return Proposal("final", Text("Time to draw for the final table"))
     locks = {table: sum(ledger.valid[n].locked for n in seats.values()) for table, seats in tables.items()}
     if len(tables) > needed:
-        return Proposal("break", "Time to break a table", min(tables, key=lambda t: (locks[t], -t)))
+        return Proposal("break", Text("Time to break a table"), min(tables, key=lambda t: (locks[t], -t)))
     fullest = max(tables, key=lambda t: (len(tables[t]), -locks[t], t))
     shortest = min(tables, key=lambda t: (len(tables[t]), t))
     if len(tables[fullest]) - len(tables[shortest]) < 2:
         return None
     return Proposal(
-        "balance", f"Table {fullest}: next big blind moves to table {shortest}", fullest, shortest
+        "balance",
+        Text(
+            "Table {source}: next big blind moves to table {target}",
+            source=str(fullest),
+            target=str(shortest),
+        ),
+        fullest,
+        shortest,
     )
 
 
@@ -63,10 +73,16 @@ def draw_seats(state: PokerState, text: str, world: World) -> Done[PokerState]:
     nothing_after("draw-seats", text)
     ledger, size = _settled(state.ledger), state.setup.table_size
     if ledger.players < 2 or state.over:
-        raise Refusal("A draw needs two or more players who are still in.")
+        raise Refusal(Text("A draw needs two or more players who are still in."))
     _refuse_unknown(ledger)
     after = _drawn(replace(state, ledger=ledger), Random(world.seed))
-    return Done(after, f"Seats drawn: {counted(_tables_for(ledger.players, size), 'table')}", "seat draw")
+    return Done(
+        after,
+        Plural(
+            "Seats drawn: {count} table", "Seats drawn: {count} tables", _tables_for(ledger.players, size)
+        ),
+        Text("seat draw"),
+    )
 
 
 def _settled(ledger: Ledger) -> Ledger:
@@ -139,35 +155,45 @@ def confirm_move(state: PokerState, text: str, world: World) -> Done[PokerState]
     ledger, size, chance = state.ledger, state.setup.table_size, Random(world.seed)
     proposed = proposal(state)
     if proposed is None:
-        raise Refusal("Nobody needs to move.")
+        raise Refusal(Text("Nobody needs to move."))
     _refuse_unknown(ledger)
     if proposed.kind == "balance":
         return _balanced(state, proposed, text, chance)
     if text:
-        raise Refusal(f"{proposed.words}: confirm that without a name.")
+        raise Refusal(Text("{proposal}: confirm that without a name.", proposal=proposed.words))
     if proposed.kind == "final":
-        return Done(_drawn(state, chance), "The final table is drawn", "final table draw")
+        return Done(_drawn(state, chance), Text("The final table is drawn"), Text("final table draw"))
     if proposed.kind == "seat":
-        return Done(_reseated(state, _unseated(ledger, size), chance), "Everyone has a seat", "seating")
+        return Done(
+            _reseated(state, _unseated(ledger, size), chance), Text("Everyone has a seat"), Text("seating")
+        )
     after = _reseated(state, list(ledger.tables[proposed.source].values()), chance, proposed.source)
-    return Done(after, f"Table {proposed.source} is broken", f"breaking table {proposed.source}")
+    return Done(
+        after,
+        Text("Table {table} is broken", table=str(proposed.source)),
+        Text("breaking table {table}", table=str(proposed.source)),
+    )
 
 
 def _balanced(state: PokerState, proposed: Proposal, text: str, chance: Random) -> Done[PokerState]:
     ledger = state.ledger
     if not text:
-        raise Refusal(f"Say who is next big blind at table {proposed.source}.")
+        raise Refusal(Text("Say who is next big blind at table {table}.", table=str(proposed.source)))
     number = find_standing(ledger, text)
     if len(ledger.tables[ledger.valid[number].table]) < len(ledger.tables[proposed.source]):
-        raise Refusal(f"{called(ledger, number)} is not at table {proposed.source}.")
+        raise Refusal(
+            Text(
+                "{player} is not at table {table}.", player=called(ledger, number), table=str(proposed.source)
+            )
+        )
     target = {proposed.target: ledger.tables[proposed.target]}
     after = _announced(state, _dealt(ledger, [number], target, state.setup.table_size, chance))
-    return Done(after, f"{called(ledger, number)}: {seat_of(after.ledger, number)}", "move")
+    return Done(after, _new_seat(after.ledger, number), Text("move", context="of a player to another table"))
 
 
 def seat(state: PokerState, text: str, world: World) -> Done[PokerState]:
     if not state.ledger.drawn:
-        raise Refusal("The seats have not been drawn.")
+        raise Refusal(Text("The seats have not been drawn."))
     return _put(state, text, lock=False)
 
 
@@ -183,23 +209,29 @@ def _put(state: PokerState, text: str, lock: bool) -> Done[PokerState]:
     ledger, size = state.ledger, state.setup.table_size
     number = find_standing(ledger, who)
     if not (1 <= table <= limits.ENTRIES and 1 <= chair <= size):
-        raise Refusal(f"Tables go from 1 to {limits.ENTRIES:,}, and seats from 1 to {size}.")
+        raise Refusal(
+            Text("Tables go from 1 to {most}, and seats from 1 to {size}.", most=limits.ENTRIES, size=size)
+        )
     entry = ledger.valid[number]
     placed = {number: replace(entry, table=table, seat=chair, locked=lock or entry.locked)}
     holder = ledger.tables.get(table, {}).get(chair, number)
     if holder != number:
         if ledger.valid[holder].locked:
-            raise Refusal(f"That seat is locked for {called(ledger, holder)}.")
+            raise Refusal(Text("That seat is locked for {player}.", player=called(ledger, holder)))
         placed[holder] = replace(ledger.valid[holder], table=entry.table, seat=entry.seat)
     after = _announced(state, placed)
-    return Done(after, f"{called(ledger, number)}: {seat_of(after.ledger, number)}", "change of seat")
+    return Done(after, _new_seat(after.ledger, number), Text("change of seat"))
 
 
 def unlock_seat(state: PokerState, text: str, world: World) -> Done[PokerState]:
     number = find_standing(state.ledger, text)
     ledger = state.ledger.with_entry(number, locked=False)
     ledger = ledger if ledger.drawn else ledger.with_entry(number, table=0, seat=0)
-    return Done(replace(state, ledger=ledger), f"{called(ledger, number)}: seat unlocked", "unlocking a seat")
+    return Done(
+        replace(state, ledger=ledger),
+        Text("{player}: seat unlocked", player=called(ledger, number)),
+        Text("unlocking a seat"),
+    )
 
 
 def clear_seats(state: PokerState, text: str, world: World) -> Done[PokerState]:
@@ -207,16 +239,20 @@ def clear_seats(state: PokerState, text: str, world: World) -> Done[PokerState]:
     seated = {n: e for n, e in state.ledger.valid.items() if e.table and not e.locked}
     ledger = state.ledger.with_entries({n: replace(e, table=0, seat=0) for n, e in seated.items()})
     ledger = replace(ledger, drawn=False, drawn_at=None, moves=(), show_seats=False)
-    return Done(replace(state, ledger=ledger), "Seats cleared", "clearing the seats")
+    return Done(replace(state, ledger=ledger), Text("Seats cleared"), Text("clearing the seats"))
 
 
 def show_seats(state: PokerState, text: str, world: World) -> Done[PokerState]:
     if not state.ledger.drawn:
-        raise Refusal("The seats have not been drawn.")
+        raise Refusal(Text("The seats have not been drawn."))
     if switch("show-seats", text):
-        return Done(state.with_ledger(show_seats=True), "Showing the seats", "showing the seats")
+        return Done(state.with_ledger(show_seats=True), Text("Showing the seats"), Text("showing the seats"))
     after = state.with_ledger(show_seats=False, drawn_at=PUT_AWAY, moves=())
-    return Done(after, "Showing the clock", "hiding the seats")
+    return Done(after, Text("Showing the clock"), Text("hiding the seats"))
+
+
+def _new_seat(ledger: Ledger, number: int) -> Words:
+    return joined(": ", (called(ledger, number), seat_of(ledger, number)))
 
 
 def _announced(state: PokerState, placed: Mapping[int, Entry]) -> PokerState:
@@ -245,5 +281,9 @@ def _open_tables(tables: dict[int, dict[int, int]], needed: int) -> None:
 def _refuse_unknown(ledger: Ledger) -> None:
     if ledger.unknown_busts:
         raise Refusal(
-            f"First say who went out: no name is known for {counted(ledger.unknown_busts, 'bust')}."
+            Plural(
+                "First say who went out: no name is known for {count} bust.",
+                "First say who went out: no name is known for {count} busts.",
+                ledger.unknown_busts,
+            )
         )

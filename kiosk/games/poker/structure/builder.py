@@ -10,6 +10,7 @@ from kiosk.core import limits
 from kiosk.core.durations import HOUR, MINUTE, SECOND, minutes_seconds, parse_duration
 from kiosk.core.errors import Malformed, Refusal, quoted
 from kiosk.core.figures import parse_count
+from kiosk.core.words import Plural, Text
 from kiosk.games.poker.structure.levels import LONGEST_ROW, MOST_CHIPS, Row, check, with_ids
 
 BREAK_LENGTH = 10 * MINUTE
@@ -47,7 +48,9 @@ def parse_plan(text: str) -> Plan:
     """Reads a plan's figures in order."""
     words = text.split()
     if len(words) not in (6, 7):
-        raise Malformed("Give players, stack, big blind, level, length, levels per break and smallest chip.")
+        raise Malformed(
+            Text("Give players, stack, big blind, level, length, levels per break and smallest chip.")
+        )
     return Plan(*(parse_length(word) if n in (3, 4) else parse_count(word) for n, word in enumerate(words)))
 
 
@@ -56,7 +59,7 @@ def parse_length(text: str) -> int:
     if ":" in text:
         return parse_duration(text)
     if not re.fullmatch(r"-?[0-9]{1,18}(\.[0-9]{1,3})?", text):
-        raise Malformed(f"{quoted(text)} is not a number of minutes.")
+        raise Malformed(Text("{text} is not a number of minutes.", text=quoted(text)))
     return int(Decimal(text) * MINUTE)
 
 
@@ -75,21 +78,27 @@ def build(plan: Plan) -> tuple[Row, ...]:
 
 def _check(plan: Plan) -> None:
     if not 2 <= plan.players <= limits.ENTRIES:
-        raise Refusal(f"The number of players must be from 2 to {limits.ENTRIES:,}.")
+        raise Refusal(Text("The number of players must be from 2 to {most}.", most=limits.ENTRIES))
     if not 1 <= plan.stack <= MOST_CHIPS:
-        raise Refusal(f"The stack must be from 1 to {MOST_CHIPS:,}.")
+        raise Refusal(Text("The stack must be from 1 to {most}.", most=MOST_CHIPS))
     if plan.chip < 1:
-        raise Refusal("The smallest chip must be worth 1 or more.")
+        raise Refusal(Text("The smallest chip must be worth 1 or more."))
     if plan.big_blind < 2 * plan.chip:
-        raise Refusal("The first big blind must be at least two of the smallest chip.")
+        raise Refusal(Text("The first big blind must be at least two of the smallest chip."))
     if plan.big_blind > plan.stack:
-        raise Refusal("The first big blind cannot be more than the stack.")
+        raise Refusal(Text("The first big blind cannot be more than the stack."))
     if not SECOND <= plan.level <= LONGEST_ROW or plan.level % SECOND:
-        raise Refusal("A level must last a whole number of seconds, up to 24 hours.")
+        raise Refusal(Text("A level must last a whole number of seconds, up to 24 hours."))
     if not plan.level <= plan.length <= LONGEST_PLAN:
-        raise Refusal(f"The target length must be from one level to {LONGEST_PLAN // HOUR} hours.")
+        raise Refusal(
+            Plural(
+                "The target length must be from one level to {count} hour.",
+                "The target length must be from one level to {count} hours.",
+                LONGEST_PLAN // HOUR,
+            )
+        )
     if plan.break_every < 0:
-        raise Refusal("Breaks come after every 1 or more levels; 0 gives none.")
+        raise Refusal(Text("Breaks come after every 1 or more levels; 0 gives none."))
 
 
 def _break_follows(plan: Plan, number: int) -> bool:
@@ -104,7 +113,13 @@ def _regular_levels(plan: Plan) -> int:
         if end > plan.length:
             return number
         end += BREAK_LENGTH * _break_follows(plan, number)
-    raise Refusal(f"That needs more than {limits.ROWS} rows: make the levels longer.")
+    raise Refusal(
+        Plural(
+            "That needs more than {count} row: make the levels longer.",
+            "That needs more than {count} rows: make the levels longer.",
+            limits.ROWS,
+        )
+    )
 
 
 def _big_blinds(plan: Plan, regular: int) -> list[int]:
@@ -114,7 +129,7 @@ def _big_blinds(plan: Plan, regular: int) -> list[int]:
     chosen: list[int] = []
     for step in range(regular + SPARE_LEVELS):
         if not ladder:
-            raise Refusal("That makes too many levels for the blinds to keep rising: make them longer.")
+            raise Refusal(Text("That makes too many levels for the blinds to keep rising: make them longer."))
         ideal = log(plan.big_blind) + growth * step
         distances = [abs(log(blind) - ideal) for blind in ladder]
         nearest = distances.index(min(distances))
@@ -128,5 +143,5 @@ def _round_blinds(chip: int) -> list[int]:
     in_tenths = (tenths * 10**power for power in range(len(str(MOST_CHIPS))) for tenths in _ROUND_TENTHS)
     blinds = [tenths // 10 for tenths in in_tenths if tenths % (20 * chip) == 0 and tenths <= 10 * MOST_CHIPS]
     if not blinds:
-        raise Refusal(f"A chip of {chip:,} cannot make round blinds: try 5, 25 or 100.")
+        raise Refusal(Text("A chip of {chip} cannot make round blinds: try 5, 25 or 100.", chip=chip))
     return blinds

@@ -9,41 +9,54 @@ from kiosk.core.commands import first_word
 from kiosk.core.durations import MINUTE, SECOND, in_words
 from kiosk.core.errors import Malformed, Refusal, quoted
 from kiosk.core.fields import Field, Kind
-from kiosk.core.figures import counted, parse_count
+from kiosk.core.figures import parse_count
 from kiosk.core.game import Done, World
+from kiosk.core.words import BLANK, Plural, Text, Words
 from kiosk.games.poker.clock import timing
-from kiosk.games.poker.clock.position import CUT_OFFS, aside, find_row, index, last_level, row_title
+from kiosk.games.poker.clock.position import CUT_OFFS, aside, find_row, index, last_level
 from kiosk.games.poker.state import PokerState, Setup
-from kiosk.games.poker.structure import levels
+from kiosk.games.poker.structure import levels, sentences
 from kiosk.games.poker.structure.builder import BREAK_LENGTH, build, parse_plan
 from kiosk.games.poker.structure.levels import LONGEST_ROW, MOST_CHIPS, Row, level_numbers
 
 _ROUND_TENTHS = (10, 15, 20, 30, 40, 60, 80)
+_KINDS = {"level": Text("Level", context="of the blinds"), "break": Text("Break", context="a rest from play")}
 
 
 def row_at(state: PokerState, text: str) -> int:
     if not text:
-        raise Malformed("Say which row, by its id.")
+        raise Malformed(Text("Say which row, by its id."))
     at = find_row(state.setup.rows, parse_count(text))
     if at is None:
-        raise Refusal("That row is not in the structure.")
+        raise Refusal(Text("That row is not in the structure."))
     return at
 
 
-def length_field(name: str, label: str, length: int, hint: str = "") -> Field:
+def length_field(name: str, label: Words, length: int, hint: Words = BLANK) -> Field:
     return Field(name, label, Kind.DURATION, length, SECOND, LONGEST_ROW, MINUTE, hint=hint)
 
 
 def row_fields(row: Row) -> tuple[Field, ...]:
-    chips = {"small_blind": "Small blind", "big_blind": "Big blind", "ante": "Ante"} if row.is_level else {}
+    chips = (
+        {"small_blind": Text("Small blind"), "big_blind": Text("Big blind"), "ante": Text("Ante")}
+        if row.is_level
+        else {}
+    )
     return (
-        length_field("length", "Length", row.length),
+        length_field("length", Text("Length", context="of time"), row.length),
         *(
             Field(name, label, Kind.NUMBER, getattr(row, name), 0, MOST_CHIPS, 0)
             for name, label in chips.items()
         ),
-        Field("name", "Name", Kind.TEXT, row.name),
-        Field("kind", "Kind", Kind.CHOICE, row.kind, words={"level": "level", "break": "break"}),
+        Field("name", Text("Name", context="of a level or break"), Kind.TEXT, row.name),
+        Field(
+            "kind",
+            Text("Kind", context="level or break"),
+            Kind.CHOICE,
+            row.kind,
+            words={"level": "level", "break": "break"},
+            captions=_KINDS,
+        ),
     )
 
 
@@ -54,7 +67,10 @@ def change_row(state: PokerState, text: str, world: World) -> Done[PokerState]:
     at = row_at(state, row_id)
     fields = {field.name: field for field in row_fields(rows[at])}
     if name not in fields:
-        raise Malformed(f"A {rows[at].kind} has {', '.join(fields)}, but no {quoted(name)}.")
+        parts = ", ".join(fields)
+        if rows[at].is_level:
+            raise Malformed(Text("A level has {parts}, but no {text}.", parts=parts, text=quoted(name)))
+        raise Malformed(Text("A break has {parts}, but no {text}.", parts=parts, text=quoted(name)))
     field = replace(fields[name], value=fields[name].parse(value))
     rows[at] = _in_order(replace(rows[at], **{name: field.value}), name)
     if name == "kind" and rows[at].is_level and not rows[at].big_blind:
@@ -62,7 +78,12 @@ def change_row(state: PokerState, text: str, world: World) -> Done[PokerState]:
         rows[at] = replace(
             rows[at], small_blind=guess.small_blind, big_blind=guess.big_blind, ante=guess.ante
         )
-    return _edited(state, rows, f"{field.label}: {field.shown}", f"change to {row_title(rows, at)}")
+    return _edited(
+        state,
+        rows,
+        Text("{label}: {value}", label=field.label, value=field.shown),
+        sentences.changing(rows, at),
+    )
 
 
 def _in_order(row: Row, changed: str) -> Row:
@@ -87,7 +108,9 @@ def add_break(state: PokerState, text: str, world: World) -> Done[PokerState]:
 def _inserted(state: PokerState, at: int, row: Row) -> Done[PokerState]:
     rows = list(state.setup.rows)
     rows.insert(at, replace(row, id=max(other.id for other in rows) + 1))
-    return _edited(state, rows, f"Added {row_title(rows, at)}", f"new {row.kind}")
+    return _edited(
+        state, rows, sentences.added(rows, at), Text("new level") if row.is_level else Text("new break")
+    )
 
 
 def _level_after(rows: Sequence[Row], at: int) -> Row:
@@ -110,36 +133,41 @@ def move_row(state: PokerState, text: str, world: World) -> Done[PokerState]:
     rows = list(state.setup.rows)
     at = row_at(state, row_id)
     if way.lower() not in ("up", "down"):
-        raise Malformed("A row moves up or down.")
+        raise Malformed(Text("A row moves up or down."))
     to = at - 1 if way.lower() == "up" else at + 1
     if not 0 <= to < len(rows):
-        raise Refusal(f"That row is already the {'first' if to < 0 else 'last'}.")
+        raise Refusal(
+            Text("That row is already the first.") if to < 0 else Text("That row is already the last.")
+        )
     rows[at], rows[to] = rows[to], rows[at]
-    return _edited(state, rows, f"Moved: it is now {row_title(rows, to)}", "moving a row")
+    return _edited(state, rows, sentences.moved(rows, to), Text("moving a row"))
 
 
 def delete_row(state: PokerState, text: str, world: World) -> Done[PokerState]:
     rows = list(state.setup.rows)
     at = row_at(state, text)
-    title, gone = row_title(rows, at), rows.pop(at)
+    said, label = sentences.deleted(rows, at), sentences.deleting(rows, at)
+    gone = rows.pop(at)
     orphans = [name for name in CUT_OFFS if getattr(state.setup, name) == gone.id]
     if orphans and rows:
         state = state.with_setup(**dict.fromkeys(orphans, rows[max(at - 1, 0)].id))
-    return _edited(state, rows, f"Deleted {title}", f"deleting {title}")
+    return _edited(state, rows, said, label)
 
 
 def level_length(state: PokerState, text: str, world: World) -> Done[PokerState]:
     """Gives every level from the one in play onward the same length."""
-    length = length_field("length", "A level's length", 0).parse(text)
+    length = length_field("length", Text("A level's length"), 0).parse(text)
     now = index(state.setup.rows, state.clock)
     rows = [
         replace(row, length=length) if row.is_level and at >= now and row.length != length else row
         for at, row in enumerate(state.setup.rows)
     ]
-    return _edited(state, rows, f"Levels: {in_words(length)}", "length of the levels")
+    return _edited(
+        state, rows, Text("Levels: {length}", length=in_words(length)), Text("length of the levels")
+    )
 
 
-def _edited(state: PokerState, rows: Sequence[Row], said: str, label: str) -> Done[PokerState]:
+def _edited(state: PokerState, rows: Sequence[Row], said: Words, label: Words) -> Done[PokerState]:
     levels.check(rows)
     return Done(state.with_setup(rows=tuple(rows)), said, label)
 
@@ -154,14 +182,18 @@ def build_structure(state: PokerState, text: str, world: World) -> Done[PokerSta
 
 def _replaced(state: PokerState, rows: tuple[Row, ...]) -> Done[PokerState]:
     after = with_new_setup(state, with_structure(state.setup, rows))
-    return Done(after, f"New structure: {counted(len(rows), 'row')}", "new structure")
+    return Done(
+        after,
+        Plural("New structure: {count} row", "New structure: {count} rows", len(rows)),
+        Text("new structure"),
+    )
 
 
 def read_json(verb: str, text: str) -> Any:
     try:
         return json.loads(text)
     except (ValueError, RecursionError):
-        raise Malformed(f"{verb} needs JSON after it.") from None
+        raise Malformed(Text("{verb} needs JSON after it.", verb=verb)) from None
 
 
 def with_structure(setup: Setup, rows: tuple[Row, ...]) -> Setup:

@@ -1,0 +1,112 @@
+"""Rebuys and add-ons: counting them, and putting each to a player."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from kiosk.core.errors import Refusal
+from kiosk.core.game import Done, World
+from kiosk.core.words import Plural, Text, Words
+from kiosk.games.poker.players.finding import called, find, find_standing
+from kiosk.games.poker.state import MOST_PURCHASES, Ledger, PokerState
+
+
+@dataclass(frozen=True)
+class Purchase:
+    """A rebuy or an add-on. They differ only in what is said of them."""
+
+    verb: str
+    field: str  # of an entry, and of the ledger
+    heading: Words
+    whose: Words
+    cancel_one: Words
+    too_many: Words
+    all_named: Words
+    others_named: Words
+    has_none: Callable[[Words], Words]
+    in_all: Callable[[int], Words]
+    has: Callable[[Words, int], Words]
+    # The labels for undo.
+    buying: Words
+    buying_for: Callable[[Words], Words]
+    naming: Words
+    cancelling: Words
+
+    def owned(self, ledger: Ledger) -> int:
+        """How many have been put to a player."""
+        return sum(getattr(entry, self.field) for entry in ledger.valid.values())
+
+    def buy(self, state: PokerState, text: str, world: World) -> Done[PokerState]:
+        ledger = state.ledger
+        total = getattr(ledger, self.field) + 1
+        if total > MOST_PURCHASES:
+            raise Refusal(self.too_many)
+        state = state.with_ledger(**{self.field: total})
+        if text:
+            return self._put_to(state, find_standing(ledger, text), 1)
+        opens = f"whose {self.verb}" if state.setup.ask_names and ledger.by_name else ""
+        return Done(state, self.in_all(total), self.buying, opens=opens)
+
+    def claim(self, state: PokerState, text: str, world: World) -> Done[PokerState]:
+        """Says who made one that was counted without a name."""
+        number = find(state.ledger, text)
+        if self.owned(state.ledger) == getattr(state.ledger, self.field):
+            raise Refusal(self.all_named)
+        return replace(self._put_to(state, number, 1), label=self.naming)
+
+    def cancel(self, state: PokerState, text: str, world: World) -> Done[PokerState]:
+        number = find(state.ledger, text)
+        if not getattr(state.ledger.valid[number], self.field):
+            raise Refusal(self.has_none(called(state.ledger, number)))
+        state = state.with_ledger(**{self.field: getattr(state.ledger, self.field) - 1})
+        return replace(self._put_to(state, number, -1), label=self.cancelling)
+
+    def _put_to(self, state: PokerState, number: int, more: int) -> Done[PokerState]:
+        own = getattr(state.ledger.valid[number], self.field) + more
+        ledger = state.ledger.with_entry(number, **{self.field: own})
+        player = called(ledger, number)
+        return Done(replace(state, ledger=ledger), self.has(player, own), self.buying_for(player))
+
+
+REBUY = Purchase(
+    "rebuy",
+    "rebuys",
+    heading=Text("Rebuys"),
+    whose=Text("Whose rebuy?"),
+    cancel_one=Text("Cancel one rebuy"),
+    too_many=Plural(
+        "A game can have at most {count} rebuy.", "A game can have at most {count} rebuys.", MOST_PURCHASES
+    ),
+    all_named=Text("Every rebuy already has a name."),
+    others_named=Text("The other rebuys have names on them: cancel those player by player."),
+    has_none=lambda player: Text("{player} has no rebuy.", player=player),
+    in_all=lambda total: Text("Rebuy: {total} in all", total=total),
+    has=lambda player, count: Plural(
+        "{player}: {count} rebuy", "{player}: {count} rebuys", count, player=player
+    ),
+    buying=Text("rebuy"),
+    buying_for=lambda player: Text("rebuy for {player}", player=player),
+    naming=Text("name on the rebuy"),
+    cancelling=Text("cancelling the rebuy"),
+)
+
+ADD_ON = Purchase(
+    "add-on",
+    "add_ons",
+    heading=Text("Add-ons"),
+    whose=Text("Whose add-on?"),
+    cancel_one=Text("Cancel one add-on"),
+    too_many=Plural(
+        "A game can have at most {count} add-on.", "A game can have at most {count} add-ons.", MOST_PURCHASES
+    ),
+    all_named=Text("Every add-on already has a name."),
+    others_named=Text("The other add-ons have names on them: cancel those player by player."),
+    has_none=lambda player: Text("{player} has no add-on.", player=player),
+    in_all=lambda total: Text("Add-on: {total} in all", total=total),
+    has=lambda player, count: Plural(
+        "{player}: {count} add-on", "{player}: {count} add-ons", count, player=player
+    ),
+    buying=Text("add-on"),
+    buying_for=lambda player: Text("add-on for {player}", player=player),
+    naming=Text("name on the add-on"),
+    cancelling=Text("cancelling the add-on"),
+)
