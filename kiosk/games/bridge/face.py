@@ -6,25 +6,31 @@ from dataclasses import replace
 from kiosk.core.cues import Tone
 from kiosk.core.durations import MINUTE, SECOND, hours_minutes_seconds, minutes_seconds, round_up
 from kiosk.core.face import Banner, Face, Layout, Mark, Mood, Sheet
-from kiosk.core.figures import counted
 from kiosk.core.game import World
+from kiosk.core.words import BLANK, Text, Verbatim, Words, joined
 from kiosk.games.bridge.clock import finish
 from kiosk.games.bridge.clock.calls import warnings
-from kiosk.games.bridge.setup import Setup
+from kiosk.games.bridge.phrases import (
+    UNTIL_START,
+    duration,
+    outline,
+)
 from kiosk.games.bridge.state import BridgeState, Phase, ends_in, has_break_after, still_to_come
 
 CALL_STAYS = 30 * SECOND
 SKIP_STAYS = MINUTE
 NOTICE_STAYS = 10 * SECOND
 
-SKIP = Banner("East–West SKIP a table", Mark.SKIP)
-SKIP_CHECK = Banner("East–West SKIP, if not done yet", Mark.SKIP)
-SWITCH = Banner("ARROW SWITCH this round", Mark.SWITCH)
-PRACTICE = Banner("PRACTICE", Mark.PRACTICE)
+SKIP = Banner("skip", Text("East–West SKIP a table"), Mark.SKIP)
+SKIP_CHECK = Banner("skip-check", Text("East–West SKIP, if not done yet"), Mark.SKIP)
+SWITCH = Banner("arrow-switch", Text("ARROW SWITCH this round"), Mark.SWITCH)
+PRACTICE = Banner("practice", Text("PRACTICE"), Mark.PRACTICE)
 WARNINGS = {
-    Tone.LAST_BOARD: (Mood.HURRY, Banner("START YOUR LAST BOARD")),
-    Tone.NO_NEW_BOARDS: (Mood.WARNING, Banner("NO NEW BOARDS")),
+    Tone.LAST_BOARD: (Mood.HURRY, Banner("last-board", Text("START YOUR LAST BOARD"))),
+    Tone.NO_NEW_BOARDS: (Mood.WARNING, Banner("no-new-boards", Text("NO NEW BOARDS"))),
 }
+BREAK = Text("Break", context="a pause in play")
+TAKE_SEATS = Text("Please take your seats")
 
 
 def face(state: BridgeState, world: World) -> Face:
@@ -37,42 +43,43 @@ def face(state: BridgeState, world: World) -> Face:
         Phase.OVER: _over,
     }[clock.phase](state)
     notices = setup.notices if clock.phase not in (Phase.PLAY, Phase.MOVE) else ()
+    notice = notices[clock.played // clock.speed // NOTICE_STAYS % len(notices)] if notices else ""
     return replace(
         shown,
-        paused="" if clock.running else "Paused" if clock.started else "Ready",
-        title=setup.title,
-        detail=" · ".join(_ahead(state, world)),
+        paused=BLANK if clock.running else Text("Paused") if clock.started else Text("Ready"),
+        title=Verbatim(setup.title),
+        detail=joined(" · ", _ahead(state, world)),
         banners=(*shown.banners, *_banners(state, world)),
-        message=notices[clock.played // clock.speed // NOTICE_STAYS % len(notices)] if notices else "",
+        message=Verbatim(notice),
     )
 
 
 def schedule(state: BridgeState) -> Sheet:
     setup = state.setup
     whole = state.entering(Phase.PLAY, 1)
-    rows: list[tuple[str, ...]] = []
+    rows: list[tuple[Words, ...]] = []
     for clock in still_to_come(whole):
-        length = "Until Start" if clock.length is None else minutes_seconds(clock.length)
+        length, n = UNTIL_START if clock.length is None else duration(clock.length), clock.number
         if clock.phase is Phase.BREAK:
-            rows.append(("Break", length, ""))
+            rows.append((BREAK, length, BLANK))
         elif clock.phase is Phase.PLAY:
-            notes = ((setup.skips_into(clock.number), "East–West skip a table first"),
-                     (clock.number in setup.switched_rounds, "Arrow switch"))  # fmt: skip
-            note = ". ".join(text for applies, text in notes if applies)
-            rows.append((f"{setup.round_word.title()} {clock.number}", length, note))
-    moves = (
-        f" Each move takes {minutes_seconds(setup.move_time)}." if setup.move_time and not setup.swiss else ""
+            name = Text("Match {number}", number=n) if setup.swiss else Text("Round {number}", number=n)
+            skip = Text("East–West skip a table first") if setup.skips_into(n) else BLANK
+            switch = Text("Arrow switch") if n in setup.switched_rounds else BLANK
+            rows.append((name, length, joined(". ", (skip, switch))))
+    time = hours_minutes_seconds(ends_in(whole))
+    note = [Text("{rounds_of_boards}, {time} in all.", rounds_of_boards=outline(setup), time=time)]
+    if setup.move_time and not setup.swiss:
+        note.append(Text("Each move takes {time}.", time=duration(setup.move_time)))
+    headings = (
+        Text("Match", context="of Swiss teams") if setup.swiss else Text("Round", context="of bridge"),
+        Text("Length"),
+        Text("Notes"),
     )
-    note = f"{outline(setup)}, {hours_minutes_seconds(ends_in(whole))} in all.{moves}"
-    return Sheet(setup.title or "Schedule", (setup.round_word.title(), "Length", "Notes"), tuple(rows), note)
+    return Sheet(Verbatim(setup.title) or Text("Schedule"), headings, tuple(rows), joined(" ", note))
 
 
-def outline(setup: Setup) -> str:
-    rounds = counted(setup.rounds, "match", "matches") if setup.swiss else counted(setup.rounds, "round")
-    return f"{rounds} of {counted(setup.boards, 'board')}"
-
-
-def _counting(state: BridgeState, mood: Mood, heading: str, headline: str) -> Face:
+def _counting(state: BridgeState, mood: Mood, heading: Words, headline: Words) -> Face:
     clock = state.clock
     # A paused clock shows the exact time, so that each press of Time − or + can be seen.
     left = round_up(clock.remaining or 0, SECOND * (state.setup.count_by if clock.running else 1))
@@ -86,64 +93,76 @@ def _counted_up(state: BridgeState) -> str:
 
 def _countdown(state: BridgeState) -> Face:
     if state.clock.waiting:
-        return Face(
-            Layout.TIMER, Mood.COUNTDOWN, "Please take your seats", "0:00", headline=outline(state.setup)
-        )
-    return _counting(state, Mood.COUNTDOWN, "Play starts in", outline(state.setup))
+        return Face(Layout.TIMER, Mood.COUNTDOWN, TAKE_SEATS, "0:00", headline=outline(state.setup))
+    return _counting(state, Mood.COUNTDOWN, Text("Play starts in"), outline(state.setup))
 
 
 def _play(state: BridgeState) -> Face:
     setup, clock = state.setup, state.clock
-    heading = f"{setup.round_word.title()} {clock.number} of {state.rounds}"
+    if setup.swiss:
+        heading = Text("Match {number} of {last}", number=clock.number, last=state.rounds)
+    else:
+        heading = Text("Round {number} of {last}", number=clock.number, last=state.rounds)
     given = [tone for left, tone in warnings(setup, clock) if (clock.remaining or 0) <= left]
     if given:
         mood, banner = WARNINGS[given[-1]]
-        return replace(_counting(state, mood, heading, ""), banners=(banner,))
+        return replace(_counting(state, mood, heading, BLANK), banners=(banner,))
     call = _call_just_made(state)
     if call and not setup.skips_into(clock.number):
-        return replace(_counting(state, Mood.PLAY, heading, ""), banners=(Banner(call),))
+        return replace(_counting(state, Mood.PLAY, heading, BLANK), banners=(call,))
     # A skip has the room's attention with a banner of its own.
-    return _counting(state, Mood.PLAY, heading, call or _pace(state))
+    return _counting(state, Mood.PLAY, heading, call.text if call else _pace(state))
 
 
-def _call_just_made(state: BridgeState) -> str:
+def _call_just_made(state: BridgeState) -> Banner | None:
     """With no Move screen, the call must still be seen by those who did not hear it."""
     clock = state.clock
     if clock.gone >= CALL_STAYS or clock.came_from not in (Phase.PLAY, Phase.BREAK):
-        return ""
+        return None
     if clock.came_from is Phase.BREAK:
-        return "Please take your seats"
-    return "Move: follow your table card" if state.setup.follows_cards else f"Move for round {clock.number}"
+        return Banner("take-seats", TAKE_SEATS)
+    if state.setup.follows_cards:
+        return Banner("move", Text("Move: follow your table card"))
+    return Banner("move", Text("Move for round {number}", number=clock.number))
 
 
-def _pace(state: BridgeState) -> str:
+def _pace(state: BridgeState) -> Words:
     """The board that a table should be on to finish in the time left."""
     setup, clock = state.setup, state.clock
     to_play = -(-(clock.remaining or 0) * setup.boards // (clock.length or 1))
-    board = f"Board {min(max(setup.boards + 1 - to_play, 1), setup.boards)} of {setup.boards}"
-    return f"Last {setup.round_word} · {board}" if clock.number == state.rounds > 1 else board
+    number = min(max(setup.boards + 1 - to_play, 1), setup.boards)
+    board = Text("Board {number} of {last}", number=number, last=setup.boards)
+    if clock.number == state.rounds > 1:
+        return joined(" · ", (Text("Last match") if setup.swiss else Text("Last round"), board))
+    return board
 
 
 def _move(state: BridgeState) -> Face:
-    lines = ((state.setup.follows_cards, "Follow your table card"),
-             (state.clock.number == state.rounds, "Last round"))  # fmt: skip
-    headline = " · ".join(text for applies, text in lines if applies)
-    return _counting(state, Mood.MOVE, f"Move for round {state.clock.number}", headline)
+    number = state.clock.number
+    cards = Text("Follow your table card") if state.setup.follows_cards else BLANK
+    headline = joined(" · ", (cards, Text("Last round") if number == state.rounds else BLANK))
+    return _counting(state, Mood.MOVE, Text("Move for round {number}", number=number), headline)
 
 
 def _break(state: BridgeState) -> Face:
     setup, clock = state.setup, state.clock
-    heading = f"Match {clock.number - 1} is over" if setup.swiss else "Break"
-    coming = f"{setup.round_word.title()} {clock.number} of {state.rounds} is next"
+    if setup.swiss:
+        heading = Text("Match {number} is over", number=clock.number - 1)
+        coming = Text("Match {number} of {last} is next", number=clock.number, last=state.rounds)
+    else:
+        heading = BREAK
+        coming = Text("Round {number} of {last} is next", number=clock.number, last=state.rounds)
     if not clock.waiting:
         return _counting(state, Mood.BREAK, heading, coming)
     if setup.swiss:
-        return Face(Layout.TIMER, Mood.BREAK, heading, _counted_up(state), headline="Overtime")
+        return Face(Layout.TIMER, Mood.BREAK, heading, _counted_up(state), headline=Text("Overtime"))
     return Face(Layout.TIMER, Mood.BREAK, heading, "", headline=coming)
 
 
 def _over(state: BridgeState) -> Face:
-    return Face(Layout.TIMER, Mood.OVER, "Game Over", _counted_up(state), headline="Thank you for playing")
+    return Face(
+        Layout.TIMER, Mood.OVER, Text("Game Over"), _counted_up(state), headline=Text("Thank you for playing")
+    )
 
 
 def _banners(state: BridgeState, world: World) -> Iterator[Banner]:
@@ -158,23 +177,29 @@ def _banners(state: BridgeState, world: World) -> Iterator[Banner]:
     if clock.phase in (Phase.MOVE, Phase.PLAY) and clock.number in setup.switched_rounds:
         yield SWITCH
     if setup.finish_by is not None and (late := finish.overrun(state, world) or 0) > 0:
-        yield Banner(f"{late} min late for a {finish.time_of_day(setup.finish_by)} finish")
+        time = finish.time_of_day(setup.finish_by)
+        yield Banner("late", Text("{minutes} min late for a {time} finish", minutes=str(late), time=time))
     if state.practice:
         yield PRACTICE
 
 
-def _ahead(state: BridgeState, world: World) -> Iterator[str]:
+def _ahead(state: BridgeState, world: World) -> Iterator[Words]:
     """What comes later: the next break, and the finish."""
     setup, clock = state.setup, state.clock
     if clock.phase is Phase.OVER:
         return
     breaks = (number for number in range(clock.number, setup.rounds) if has_break_after(state, number))
-    if clock.waiting:
-        yield f"Press Start for {setup.round_word} {clock.number}"
+    if clock.waiting and setup.swiss:
+        yield Text("Press Start for match {number}", number=clock.number)
+    elif clock.waiting:
+        yield Text("Press Start for round {number}", number=clock.number)
     elif not setup.swiss and (number := next(breaks, 0)):
-        yield f"Break after round {number}"
+        yield Text("Break after round {number}", number=number)
     if (end := finish.estimate(state, world)) is not None:
-        yield f"Finish about {finish.time_of_day(end)}"
+        yield Text("Finish about {time}", time=finish.time_of_day(end))
     elif clock.number < state.rounds:
         hours, minutes = divmod(round_up(finish.real_time_left(state), MINUTE) // MINUTE, 60)
-        yield f"Finish in about {hours} h {minutes} min" if hours else f"Finish in about {minutes} min"
+        if hours:
+            yield Text("Finish in about {hours} h {minutes} min", hours=hours, minutes=minutes)
+        else:
+            yield Text("Finish in about {minutes} min", minutes=minutes)

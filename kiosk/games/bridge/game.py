@@ -8,23 +8,36 @@ from kiosk.core.cues import Cue
 from kiosk.core.durations import in_seconds
 from kiosk.core.face import Face, Sheet
 from kiosk.core.fields import Field
-from kiosk.core.game import Binding, Control, Game, Reading, Stage, World
+from kiosk.core.game import USUAL_TRAITS, Binding, Control, Game, Reading, Stage, Traits, World
 from kiosk.core.pages import Item
+from kiosk.core.words import Text
 from kiosk.games.bridge import face
 from kiosk.games.bridge.clock import calls, verbs
-from kiosk.games.bridge.pages import menus, movement
+from kiosk.games.bridge.pages import main_menu, movement, settings, timing
 from kiosk.games.bridge.plan import changes, presets
-from kiosk.games.bridge.settings import declared
+from kiosk.games.bridge.settings import changing, declared
 from kiosk.games.bridge.setup import Setup
 from kiosk.games.bridge.state import BridgeState, Phase, ends_in, refitted
+
+_TRAITS = {
+    **USUAL_TRAITS,
+    "round-down": Traits(Text("Round down", context="the time left, to a quarter of a minute")),
+    "call-move": Traits(Text("Call move")),
+}
+_CALL_THE_MOVE = Binding(
+    held="call-move",
+    too_short=Text("Hold the button for a second to call the move."),
+    question=Text("Call move now?"),
+)
 
 
 class Bridge(Game[BridgeState]):
     name = "bridge"
-    title = "Bridge"
+    title = Text("Bridge")
     verbs = verbs.VERBS | changes.VERBS
-    pages = menus.PAGES | movement.PAGES
-    presets = presets.DESCRIPTIONS
+    pages = settings.PAGES | timing.PAGES | movement.PAGES
+    presets = presets.PRESETS
+    traits = _TRAITS
     catches_up = False
     tap_pauses = True
     welcome = "settings"
@@ -42,13 +55,13 @@ class Bridge(Game[BridgeState]):
         return declared.fields(state)
 
     def change(self, state: BridgeState, name: str, value: Any) -> BridgeState:
-        return declared.change(state, name, value)
+        return changing.change(state, name, value)
 
     def preset(self, state: BridgeState, name: str) -> Setup:
         return presets.preset(state.setup, name)
 
     def adopt(self, state: BridgeState, setup: Setup) -> BridgeState:
-        return declared.adopt(state, setup)
+        return changing.adopt(state, setup)
 
     def stage(self, state: BridgeState) -> Stage:
         if state.clock.phase is Phase.OVER:
@@ -85,22 +98,27 @@ class Bridge(Game[BridgeState]):
             "left": Binding("previous"),
             "right": Binding("next"),
             "up": Binding("adjust +0:15", repeats=True),
-            "down": Binding(menus.less_time(state), repeats=True),
-            "bust": Binding(held="call-move"),
+            "down": Binding(main_menu.less_time(state), repeats=True),
+            "bust": _CALL_THE_MOVE,
         }
 
     def controls(self, state: BridgeState) -> tuple[Control, ...]:
-        clock, word = state.clock, state.setup.round_word.title()
-        time = () if clock.waiting or clock.phase is Phase.OVER else (("Time −", "down"), ("Time +", "up"))
-        keys = (*time, (f"{word} −", "left"), (f"{word} +", "right"), ("Menu", "menu"))
+        clock, swiss = state.clock, state.setup.swiss
+        time = (
+            Control(Text("Time −"), "down", id="less-time"),
+            Control(Text("Time +"), "up", id="more-time"),
+        )
         return (
-            Control("Pause" if self.reading(state).running else "Start", "start-pause"),
-            Control("Settings", binding=Binding(opens="settings")),
-            *(Control(label, key) for label, key in keys),
+            Control(Text("Pause") if self.reading(state).running else Text("Start"), "start-pause"),
+            Control(Text("Settings"), binding=Binding(opens="settings"), id="settings"),
+            *(() if clock.waiting or clock.phase is Phase.OVER else time),
+            Control(Text("Match −") if swiss else Text("Round −"), "left", id="previous"),
+            Control(Text("Match +") if swiss else Text("Round +"), "right", id="next"),
+            Control(Text("Menu"), "menu"),
         )
 
     def menu(self, state: BridgeState) -> tuple[Item, ...]:
-        return menus.menu(state)
+        return main_menu.menu(state)
 
     def home(self, state: BridgeState) -> str:
         return "settings" if self.stage(state) is Stage.NEW else ""

@@ -53,10 +53,6 @@ class Setup:
         return -(-self.half_tables // 2)
 
     @property
-    def round_word(self) -> str:
-        return "match" if self.swiss else "round"
-
-    @property
     def usual_round(self) -> int:
         """The length of a round that has nothing added."""
         return self.round_time or self.boards * self.board_time

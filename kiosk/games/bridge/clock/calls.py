@@ -3,17 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from kiosk.core.cues import Cue, Tone
+from kiosk.core.cues import TAKE_SEATS, Call, Cue, Tone
 from kiosk.core.timeline import Stretch, run
 from kiosk.games.bridge.setup import Setup
 from kiosk.games.bridge.state import BridgeClock, BridgeState, Phase, following, paced
 
-SKIP = "East-West, skip a table."
-TAKE_SEATS = "Please take your seats."
-WARNING_WORDS = {
-    Tone.LAST_BOARD: "Please start your last board.",
-    Tone.NO_NEW_BOARDS: "No new boards, please.",
-}
+SKIP = Call("skip")
+WARNING_CALLS = {Tone.LAST_BOARD: Call("last-board"), Tone.NO_NEW_BOARDS: Call("no-new-boards")}
 
 
 def advance(state: BridgeState, elapsed: int) -> tuple[BridgeState, tuple[Cue, ...]]:
@@ -38,7 +34,7 @@ def warnings(setup: Setup, clock: BridgeClock) -> Iterator[tuple[int, Tone]]:
 
 def _heard(state: BridgeState, stretch: Stretch[BridgeClock]) -> Iterator[Cue]:
     passed = (tone for left, tone in warnings(state.setup, stretch.start) if stretch.passes(left))
-    cues = [Cue(tone, (WARNING_WORDS[tone],)) for tone in passed]
+    cues = [Cue(tone, (WARNING_CALLS[tone],)) for tone in passed]
     if stretch.following and (call := _call(state.setup, stretch.end, stretch.following)):
         cues.append(call)
     # Practice leaves under two seconds between cues: no time to speak.
@@ -50,28 +46,27 @@ def _call(setup: Setup, ended: BridgeClock, begun: BridgeClock) -> Cue | None:
     if ended.phase is Phase.COUNTDOWN:
         return Cue(Tone.TAKE_SEATS, (TAKE_SEATS,)) if begun.waiting else None
     if ended.phase is Phase.BREAK:
-        return _directions(
-            setup, number, Tone.TAKE_SEATS, TAKE_SEATS, f"{setup.round_word.title()} {number}."
-        )
+        coming = Call("match" if setup.swiss else "round", (number,))
+        return _directions(setup, number, Tone.TAKE_SEATS, TAKE_SEATS, coming)
     if ended.phase is not Phase.PLAY:
         return None
     if begun.phase is Phase.OVER:
-        return Cue(Tone.GAME_OVER, ("The game is over. Thank you for playing.",))
+        return Cue(Tone.GAME_OVER, (Call("game-over"),))
     if begun.phase is Phase.BREAK:
-        words = "The match is over." if setup.swiss else "Time for a break."
+        pause = Call("match-over" if setup.swiss else "break")
         # Many pairs move before they fetch their tea, so the skip is called now as well as afterwards.
-        return Cue(Tone.BREAK, (words, SKIP) if setup.skips_into(number) else (words,))
-    return _directions(setup, number, Tone.MOVE, f"Please move for round {number}.")
+        return Cue(Tone.BREAK, (pause, SKIP) if setup.skips_into(number) else (pause,))
+    return _directions(setup, number, Tone.MOVE, Call("move", (number,)))
 
 
-def _directions(setup: Setup, number: int, tone: Tone, *opening: str) -> Cue:
-    """The opening words, then all that players must know to sit down for this round."""
+def _directions(setup: Setup, number: int, tone: Tone, *opening: Call) -> Cue:
+    """The opening calls, then all that players must know to sit down for this round."""
     skips, switches = setup.skips_into(number), number in setup.switched_rounds
-    sentences = (
+    directions = (
         (skips, SKIP),
-        (setup.follows_cards, "Follow your table card."),
-        (number == setup.rounds and not setup.swiss, "This is the last round."),
-        (switches, "Arrow switch this round."),
+        (setup.follows_cards, Call("table-card")),
+        (number == setup.rounds and not setup.swiss, Call("last-round")),
+        (switches, Call("arrow-switch")),
     )
-    words = (*opening, *(sentence for applies, sentence in sentences if applies))
-    return Cue(Tone.SKIP if skips else Tone.ARROW_SWITCH if switches else tone, words)
+    calls = (*opening, *(call for applies, call in directions if applies))
+    return Cue(Tone.SKIP if skips else Tone.ARROW_SWITCH if switches else tone, calls)

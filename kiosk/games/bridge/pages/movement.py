@@ -2,31 +2,43 @@
 
 from dataclasses import replace
 
-from kiosk.core.durations import minutes_seconds
 from kiosk.core.game import PageMaker, World
 from kiosk.core.pages import Item, Page, Then, Visit, entry
-from kiosk.games.bridge.pages.menus import START, setting_items
+from kiosk.core.words import BLANK, Plural, Text, Words, joined
+from kiosk.games.bridge.pages.settings import START, setting_items
+from kiosk.games.bridge.phrases import (
+    HALF_TABLE,
+    duration,
+)
 from kiosk.games.bridge.plan import movements
 from kiosk.games.bridge.plan.changes import clock_under
 from kiosk.games.bridge.plan.movements import Suggestion
-from kiosk.games.bridge.settings.declared import change, field
+from kiosk.games.bridge.settings.changing import change
+from kiosk.games.bridge.settings.declared import field
 from kiosk.games.bridge.state import BridgeState
 
 LISTED_TABLES = range(2, 21)
 USUAL_TABLES = 10
-AUTHORITY = "Check this against your scoring program."
-KEEPS_TIME = "The time already played is kept."
+AUTHORITY = Text("Check this against your scoring program.")
+KEEPS_TIME = Text("The time already played is kept.")
 
 
-def _ending(state: BridgeState, chosen: Suggestion) -> str:
+def _ending(state: BridgeState, chosen: Suggestion) -> Words:
     """A warning, where more of this round has been played than the new movement allows."""
     after = clock_under(state, movements.taken_up(state.setup, chosen))
-    ends = state.clock.remaining and not after.remaining
-    return f"This {state.setup.round_word} will end now." if ends else ""
+    if not state.clock.remaining or after.remaining:
+        return BLANK
+    return Text("This match will end now.") if state.setup.swiss else Text("This round will end now.")
 
 
-def _question(state: BridgeState, chosen: Suggestion) -> str:
-    return f"Change to {chosen}? {_ending(state, chosen) or KEEPS_TIME}" if state.clock.playing else ""
+def _change_to(chosen: Suggestion) -> Words:
+    return Text("Change to {movement}?", movement=chosen.words)
+
+
+def _question(state: BridgeState, chosen: Suggestion) -> Words:
+    if not state.clock.playing:
+        return BLANK
+    return joined(" ", (_change_to(chosen), _ending(state, chosen) or KEEPS_TIME))
 
 
 def _tables(state: BridgeState, visit: Visit, world: World) -> Page:
@@ -35,9 +47,9 @@ def _tables(state: BridgeState, visit: Visit, world: World) -> Page:
     last_time = min(setup.tables or USUAL_TABLES, LISTED_TABLES[-1])
     items = [
         Item(
-            f"{count} tables",
-            str(movements.suggest(count, setup.movement)),
-            "A half table counts as one.",
+            Plural("{count} table", "{count} tables", count),
+            movements.suggest(count, setup.movement).words,
+            HALF_TABLE,
             f"accept-movement {count}",
             _question(state, movements.suggest(count, setup.movement)),
             opens="movement",
@@ -45,7 +57,9 @@ def _tables(state: BridgeState, visit: Visit, world: World) -> Page:
         )
         for count in LISTED_TABLES
     ]
-    return Page("How many tables?", (*items, Item("More tables, or another movement", opens="movement")))
+    return Page(
+        Text("How many tables?"), (*items, Item(Text("More tables, or another movement"), opens="movement"))
+    )
 
 
 def _movement(state: BridgeState, visit: Visit, world: World) -> Page:
@@ -57,37 +71,47 @@ def _movement(state: BridgeState, visit: Visit, world: World) -> Page:
         suggested = movements.suggest(setup.tables, setup.movement)
         if suggested != movements.in_use(setup):
             question = _question(state, suggested)
-            buttons.append(Item("Use suggestion", "", f"{suggested}.", "accept-movement", question))
-            advice = f"{advice} Suggested: {suggested}.".strip()
-    text = f"{movements.facts(setup)} {advice or AUTHORITY}".strip()
+            hint = joined("", (suggested.words, "."))
+            buttons.append(Item(Text("Use suggestion"), BLANK, hint, "accept-movement", question))
+            advice = joined(" ", (advice, Text("Suggested: {movement}.", movement=suggested.words)))
+    text = joined(" ", (movements.facts(setup), advice or AUTHORITY))
     # A seventh row would push the arrow switch on to a second page.
     several = Item(
-        "Several switches", hint="Arrow switches in more than one round.", opens="rounds arrow_switch"
+        Text("Several switches"),
+        hint=Text("Arrow switches in more than one round."),
+        opens="rounds arrow_switch",
     )
-    return Page("Movement", setting_items(state, *names), (*buttons, several), (text,))
+    return Page(Text("Movement"), setting_items(state, *names), (*buttons, several), (text,))
 
 
 def _change_movement(state: BridgeState, visit: Visit, world: World) -> Page:
     """Nothing changes until all three figures are right and the director says so."""
-    rounds = visit.drafted(replace(field(state, "rounds"), hint=""))
-    boards = visit.drafted(replace(field(state, "boards"), locked="", hint=""))
+    rounds = visit.drafted(replace(field(state, "rounds"), hint=BLANK))
+    boards = visit.drafted(replace(field(state, "boards"), locked=BLANK, hint=BLANK))
     skip = visit.drafted(field(change(state, "rounds", rounds.value), "skip_after"))
     chosen = Suggestion(state.setup.movement, rounds.value, boards.value, skip.value)
     planned = movements.taken_up(state.setup, chosen)
     ending = _ending(state, chosen)
     length = state.usual_round if planned.boards == state.setup.boards else planned.usual_round
-    text = f"A {planned.round_word} will last {minutes_seconds(length)}. {ending or KEEPS_TIME}"
+    if planned.swiss:
+        lasts = Text("A match will last {time}.", time=duration(length))
+    else:
+        lasts = Text("A round will last {time}.", time=duration(length))
+    text = joined(" ", (lasts, ending or KEEPS_TIME))
     command = f"change-movement {chosen.rounds} {chosen.boards} {chosen.skip_after}"
-    question = " ".join(filter(None, (f"Change to {chosen}?", ending, movements.caution(planned))))
+    question = joined(" ", (_change_to(chosen), ending, movements.caution(planned)))
+    button = Item(
+        Text("Change", context="a verb"), command=command, confirm=question, then=Then.CLOCK, id="change"
+    )
     return Page(
-        "Change the movement",
+        Text("Change the movement"),
         (
             entry(rounds),
             entry(boards),
             entry(skip),
-            Item("Suggest from the tables", opens="tables", then=Then.BACK),
+            Item(Text("Suggest from the tables"), opens="tables", then=Then.BACK),
         ),
-        (Item("Change", command=command, confirm=question, then=Then.CLOCK),),
+        (button,),
         (text,),
     )
 

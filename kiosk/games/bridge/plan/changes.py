@@ -2,13 +2,17 @@
 
 from dataclasses import replace
 
-from kiosk.core.durations import minutes_seconds
 from kiosk.core.errors import Malformed, Refusal
 from kiosk.core.fields import Field, Kind
 from kiosk.core.game import Done, Verb, World
+from kiosk.core.words import BLANK, Text
+from kiosk.games.bridge.phrases import (
+    GAME_IS_OVER,
+    duration,
+)
 from kiosk.games.bridge.plan import movements
 from kiosk.games.bridge.plan.movements import Suggestion
-from kiosk.games.bridge.settings import declared
+from kiosk.games.bridge.settings import changing, declared
 from kiosk.games.bridge.setup import Setup
 from kiosk.games.bridge.state import BridgeClock, BridgeState, Phase, refitted
 
@@ -19,7 +23,7 @@ def accept_movement(state: BridgeState, text: str, world: World) -> Done[BridgeS
     """Takes up the suggestion for these tables, or for the ones already set."""
     halves = declared.field(state, "tables").parse(text) if text else state.setup.half_tables
     if not halves:
-        raise Refusal("Set the number of tables first.")
+        raise Refusal(Text("Set the number of tables first."))
     if state.clock.phase is Phase.OVER:
         state = state.anew()
     state = replace(state, setup=replace(state.setup, half_tables=halves, swiss=False))
@@ -30,10 +34,12 @@ def change_movement(state: BridgeState, text: str, world: World) -> Done[BridgeS
     """The one way past the lock on `boards`."""
     figures = text.split()
     if len(figures) not in (2, 3):
-        raise Malformed("change-movement takes rounds, boards and any skip, such as: change-movement 9 3 5.")
+        raise Malformed(
+            Text("change-movement takes rounds, boards and any skip, such as: change-movement 9 3 5.")
+        )
     rounds = declared.field(state, "rounds").parse(figures[0])
-    boards = replace(declared.field(state, "boards"), locked="").parse(figures[1])
-    skip = declared.field(declared.change(state, "rounds", rounds), "skip_after").parse([*figures, "0"][2])
+    boards = replace(declared.field(state, "boards"), locked=BLANK).parse(figures[1])
+    skip = declared.field(changing.change(state, "rounds", rounds), "skip_after").parse([*figures, "0"][2])
     return _moved_to(state, Suggestion(state.setup.movement, rounds, boards, skip))
 
 
@@ -41,26 +47,31 @@ def shorten_rounds(state: BridgeState, text: str, world: World) -> Done[BridgeSt
     """Shortens the rounds that have not begun. It is kept in the clock, so a new game forgets it."""
     setup = state.setup
     if state.clock.phase is Phase.OVER:
-        raise Refusal("The game is over.")
+        raise Refusal(GAME_IS_OVER)
     asked = declared.field(state, "round_time")
     length = replace(asked, words={"off": 0}, high=setup.usual_round).parse(text) % setup.usual_round
     after = refitted(setup, replace(state, clock=replace(state.clock, shortened=length)))
-    said = f"Each {setup.round_word} to come: {minutes_seconds(after.usual_round)}"
-    return Done(after, said, f"length of a {setup.round_word}")
+    time = duration(after.usual_round)
+    if setup.swiss:
+        return Done(after, Text("Each match to come: {time}", time=time), Text("length of a match"))
+    return Done(after, Text("Each round to come: {time}", time=time), Text("length of a round"))
 
 
 def mark(state: BridgeState, text: str, world: World) -> Done[BridgeState]:
     """Puts one round on a list or takes it off, leaving the others as they are."""
     words = text.lower().split()
     if len(words) != 3 or words[0] not in ROUND_LISTS:
-        raise Malformed("mark takes a list, a round and on or off, such as: mark break_after 3 on.")
+        raise Malformed(Text("mark takes a list, a round and on or off, such as: mark break_after 3 on."))
     name, figure, switch = words
     listed = declared.field(state, name)
-    number = Field(name, "The round", Kind.NUMBER, 0, 1, listed.high, too_high=listed.too_high).parse(figure)
-    wanted = Field(name, "A round", Kind.SWITCH, False).parse(switch)
+    asked = Field(name, Text("The round"), Kind.NUMBER, 0, 1, listed.high, too_high=listed.too_high)
+    number = asked.parse(figure)
+    wanted = Field(name, Text("A round"), Kind.SWITCH, False).parse(switch)
     numbers = {*marked(state.setup, name), number} - (set() if wanted else {number})
-    changed = declared.change(state, name, tuple(sorted(numbers)))
-    return Done(changed, f"{listed.label}: {declared.field(changed, name).shown}")
+    changed = changing.change(state, name, tuple(sorted(numbers)))
+    return Done(
+        changed, Text("{label}: {value}", label=listed.label, value=declared.field(changed, name).shown)
+    )
 
 
 def marked(setup: Setup, name: str) -> tuple[int, ...]:
@@ -73,7 +84,7 @@ def _moved_to(state: BridgeState, chosen: Suggestion) -> Done[BridgeState]:
     declared.field(state, "rounds").parse(str(chosen.rounds))
     setup = movements.taken_up(state.setup, chosen)
     return Done(
-        replace(state, setup=setup, clock=clock_under(state, setup)), str(chosen), "change of movement"
+        replace(state, setup=setup, clock=clock_under(state, setup)), chosen.words, Text("change of movement")
     )
 
 

@@ -2,7 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from kiosk.core.figures import counted
+from kiosk.core.words import BLANK, Plural, Text, Words, joined
+from kiosk.games.bridge.phrases import (
+    HOWELL,
+    rounds_of_boards,
+)
 from kiosk.games.bridge.setup import LAST_ROUND, LAST_TWO_ROUNDS, Movement, Setup
 
 USUAL_BOARDS = range(24, 28)
@@ -17,10 +21,11 @@ class Suggestion:
     boards: int
     skip_after: int = 0
 
-    def __str__(self) -> str:
-        skip = f", skip after {self.skip_after}" if self.skip_after else ""
-        howell = "Howell, " if self.movement is Movement.HOWELL else ""
-        return f"{howell}{counted(self.rounds, 'round')} of {counted(self.boards, 'board')}{skip}"
+    @property
+    def words(self) -> Words:
+        howell = HOWELL if self.movement is Movement.HOWELL else BLANK
+        skip = Text("skip after {round}", round=self.skip_after) if self.skip_after else BLANK
+        return joined(", ", (howell, rounds_of_boards(self.rounds, self.boards), skip))
 
 
 def in_use(setup: Setup) -> Suggestion:
@@ -67,50 +72,81 @@ def full_rounds(count: int, movement: Movement) -> int:
     return count - 1 if movement is Movement.MITCHELL and count % 2 == 0 else count
 
 
-def facts(setup: Setup) -> str:
+def facts(setup: Setup) -> Words:
     """How to lay out the room."""
     count = setup.tables
     if setup.swiss:
-        return "Swiss teams: the timer waits after every match."
+        return Text("Swiss teams: the timer waits after every match.")
     if setup.movement is Movement.HOWELL:
-        full = f" A full movement has {full_rounds(count, setup.movement)} rounds." if count else ""
-        return f"Howell: each pair follows its table card.{full}"
+        rounds = full_rounds(count, setup.movement)
+        full = Plural("A full movement has {count} round.", "A full movement has {count} rounds.", rounds)
+        return joined(" ", (Text("Howell: each pair follows its table card."), full if count else BLANK))
     if not count:
-        return ""
+        return BLANK
     if _has_relay(count, setup.movement):
-        half = count // 2
-        return (
-            f"No skip. Tables 1 and {count} share boards. The stand is between tables {half} and {half + 1}."
+        return Text(
+            "No skip. Tables 1 and {last} share boards. The stand is between tables {before} and {after}.",
+            last=count,
+            before=count // 2,
+            after=count // 2 + 1,
         )
     if _needs_skip(count, setup.movement, setup.rounds):
-        return f"With {count} tables, East–West skip after round {count // 2}."
-    return f"With {count} tables and {counted(setup.rounds, 'round')} there is no skip."
+        return Plural(
+            "With {count} table, East–West skip after round {round}.",
+            "With {count} tables, East–West skip after round {round}.",
+            count,
+            round=count // 2,
+        )
+    return Plural(
+        "With {count} table {and_rounds} there is no skip.",
+        "With {count} tables {and_rounds} there is no skip.",
+        count,
+        and_rounds=Plural("and {count} round", "and {count} rounds", setup.rounds),
+    )
 
 
-def caution(setup: Setup) -> str:
+def caution(setup: Setup) -> Words:
     """What would go wrong in the room, if anything. Only advice: the scoring program is the authority."""
     count, rounds, skip = setup.tables, setup.rounds, setup.skip_after
     if not count or setup.swiss:
-        return ""
+        return BLANK
     full, half = full_rounds(count, setup.movement), count // 2
     if rounds > full:
-        return f"With {count} tables, pairs meet again after {counted(full, 'round')}."
+        return Plural(
+            "With {count} table, pairs meet again {after_rounds}.",
+            "With {count} tables, pairs meet again {after_rounds}.",
+            count,
+            after_rounds=Plural("after {count} round", "after {count} rounds", full),
+        )
     if _has_relay(count, setup.movement) and rounds < full:
         return cutting_short(setup)
     if _needs_skip(count, setup.movement, rounds) and not rounds - half <= skip <= half:
-        return f"East–West will meet the same boards twice. Set the skip after round {half}."
+        return Text(
+            "East–West will meet the same boards twice. Set the skip after round {round}.", round=half
+        )
     if skip and count % 2:
-        return f"With {count} tables there should be no skip."
-    return ""
+        return Plural(
+            "With {count} table there should be no skip.",
+            "With {count} tables there should be no skip.",
+            count,
+        )
+    return BLANK
 
 
-def cutting_short(setup: Setup) -> str:
+def cutting_short(setup: Setup) -> Words:
     """The warning to give before a round is dropped, for the movement that suffers from it."""
     count = setup.tables
     if setup.swiss or not _has_relay(count, setup.movement):
-        return ""
-    rounds = f"all {count} rounds" if count else "all its rounds"
-    return f"Share and relay needs {rounds}. Cut short, its boards are not played equally often."
+        return BLANK
+    if not count:
+        return Text(
+            "Share and relay needs all its rounds. Cut short, its boards are not played equally often."
+        )
+    return Plural(
+        "Share and relay needs its {count} round. Cut short, its boards are not played equally often.",
+        "Share and relay needs all {count} rounds. Cut short, its boards are not played equally often.",
+        count,
+    )
 
 
 def _has_relay(count: int, movement: Movement) -> bool:

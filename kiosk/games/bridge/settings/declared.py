@@ -1,22 +1,29 @@
-"""Every bridge setting, with its range, hint and lock, and what changing one does to the others."""
+"""Every bridge setting, with its range, hint and lock."""
 
-from dataclasses import replace
 from typing import Any
 
-from kiosk.core.durations import HOUR, MINUTE, SECOND, minutes_seconds
-from kiosk.core.errors import Refusal, Rejection
+from kiosk.core.durations import HOUR, MINUTE, SECOND
 from kiosk.core.fields import Field, Kind
+from kiosk.core.words import BLANK, Plural, Text, Verbatim, Words, joined
+from kiosk.games.bridge.phrases import HALF_TABLE, HOWELL, UNTIL_START, duration, length_of_a_round
 from kiosk.games.bridge.plan import movements
 from kiosk.games.bridge.settings.special import SWISS, ArrowSwitch, OffOrFigure, RoundList, Tables, TimeOfDay
 from kiosk.games.bridge.setup import LAST_ROUND, LAST_TWO_ROUNDS, Movement, Setup
-from kiosk.games.bridge.state import BridgeState, Phase
+from kiosk.games.bridge.state import BridgeState
 
 QUARTER = 15 * SECOND
 BOARD_TIMES = (3 * MINUTE, 15 * MINUTE)
 NUMBER, DURATION = Kind.NUMBER, Kind.DURATION
-BOARDS_LOCKED = (
+BOARDS_LOCKED = Text(
     "Boards are locked once play has started. To change them, choose More, then Change the movement."
 )
+MOVEMENTS = {
+    "mitchell": Text("Mitchell", context="a bridge movement"),
+    "relay": Text("Relay", context="a bridge movement"),
+    "howell": HOWELL,
+    "swiss": Text("Swiss", context="a bridge movement"),
+}
+SWITCHES = {"last": Text("Last", context="round"), "last-two": Text("Last-two", context="rounds")}
 
 
 def fields(state: BridgeState) -> tuple[Field, ...]:
@@ -36,169 +43,138 @@ def field(state: BridgeState, name: str) -> Field:
     return next(setting for setting in fields(state) if setting.name == name)
 
 
-def change(state: BridgeState, name: str, value: Any) -> BridgeState:
-    if name != "practice":
-        return replace(state, setup=_changed(state.setup, name, value))
-    if value == state.practice:
-        return state
-    # What was played at 75 times the speed is no start for a real game.
-    switched = replace(state, practice=value)
-    return switched.anew() if state.clock.live else switched
-
-
-def adopt(state: BridgeState, setup: Setup) -> BridgeState:
-    _check(setup)
-    if state.clock.phase is Phase.OVER:
-        return replace(state, setup=setup).anew()
-    field(state, "boards").parse(str(setup.boards))
-    field(state, "rounds").parse(str(setup.rounds))
-    return replace(state, setup=setup)
-
-
-def _check(setup: Setup) -> None:
-    """Refuses a set-up that could not have been made by changing one setting at a time."""
-    if setup.skip_after and setup.movement is not Movement.MITCHELL:
-        raise Refusal("That set-up has a skip, which only a Mitchell can have.")
-    if setup.swiss and setup.break_after:
-        raise Refusal("That set-up has both Swiss teams and a list of breaks.")
-    for setting in fields(BridgeState(setup)):
-        try:
-            sound = setting.parse(setting.text) == setting.value
-        except Rejection:
-            sound = False
-        if not sound:
-            raise Refusal(f'That set-up has a value for "{setting.label}" that is not allowed.')
-
-
-def _changed(setup: Setup, name: str, value: Any) -> Setup:
-    match name:
-        case "rounds":
-            return setup.with_rounds(value)
-        case "tables":
-            return replace(setup, half_tables=value)
-        case "board_time":
-            # The latest word on the length of a round holds, so that this setting never seems dead.
-            return replace(setup, board_time=value, round_time=None)
-        case "break_after" | "movement" if value == SWISS:
-            return replace(setup, swiss=True, break_after=())
-        case "break_after":
-            return replace(setup, swiss=False, break_after=value)
-        case "movement":
-            skip = setup.skip_after if value is Movement.MITCHELL else 0
-            return replace(setup, swiss=False, movement=value, skip_after=skip)
-    return replace(setup, **{name: value})
-
-
-def _time(setup: Setup, name: str, label: str, span: tuple[int, int], step: int, **more: Any) -> Field:
+def _time(setup: Setup, name: str, label: Words, span: tuple[int, int], step: int, **more: Any) -> Field:
     return Field(name, label, DURATION, getattr(setup, name), *span, step, **more)
 
 
 def _game(state: BridgeState) -> tuple[Field, ...]:
     setup, clock = state.setup, state.clock
     fewest = clock.number if clock.live else 1
-    reached = (
-        f"The game has reached {setup.round_word} {fewest}, so there cannot be fewer." if fewest > 1 else ""
-    )
+    if setup.swiss:
+        rounds, boards = Text("Matches"), Text("Boards per match")
+        reached = Text("The game has reached match {number}, so there cannot be fewer.", number=fewest)
+    else:
+        rounds, boards = Text("Rounds"), Text("Boards per round")
+        reached = Text("The game has reached round {number}, so there cannot be fewer.", number=fewest)
     real_game = clock.live and not state.practice
-    in_all = f"{setup.rounds * setup.boards} boards in all."
+    total = setup.rounds * setup.boards
+    in_all = Plural("{total} boards in all.", "{total} boards in all.", total, total=str(total))
     return (
         Field(
-            "rounds", "Matches" if setup.swiss else "Rounds", NUMBER, setup.rounds, fewest, 40,
-            hint=movements.cutting_short(setup) or in_all, too_low=reached,
+            "rounds", rounds, NUMBER, setup.rounds, fewest, 40,
+            hint=movements.cutting_short(setup) or in_all, too_low=reached if fewest > 1 else BLANK,
         ),
         Field(
-            "boards", f"Boards per {setup.round_word}", NUMBER, setup.boards, 1, 32,
-            hint=in_all, locked=BOARDS_LOCKED if clock.live else "",
+            "boards", boards, NUMBER, setup.boards, 1, 32,
+            hint=in_all, locked=BOARDS_LOCKED if clock.live else BLANK,
         ),
         Field(
-            "practice", "Practice", Kind.SWITCH, state.practice,
-            hint="Runs the game 75 times as fast, to try the controls.",
-            locked="Practice cannot be switched on during a game." if real_game else "",
+            "practice", Text("Practice"), Kind.SWITCH, state.practice,
+            hint=Text("Runs the game 75 times as fast, to try the controls."),
+            locked=Text("Practice cannot be switched on during a game.") if real_game else BLANK,
         ),
     )  # fmt: skip
 
 
 def _pace(state: BridgeState) -> tuple[Field, ...]:
-    setup = state.setup
-    length = minutes_seconds(state.usual_round)
-    if setup.round_time or state.clock.shortened:
-        hint = f"Not used: a {setup.round_word} is set to {length}. Change this to use it again."
-    elif setup.boards < 3:
-        hint = "With fewer than three boards a round, 7:30 is usual."
+    setup, time = state.setup, duration(state.usual_round)
+    if setup.swiss:
+        unused = Text("Not used: a match is set to {time}. Change this to use it again.", time=time)
+        lasts, later = Text("A match lasts {time}.", time=time), Text("A change applies from the next match.")
     else:
-        hint = f"A {setup.round_word} lasts {length}."
-    if state.clock.live:
-        hint += f" A change applies from the next {setup.round_word}."
+        unused = Text("Not used: a round is set to {time}. Change this to use it again.", time=time)
+        lasts, later = Text("A round lasts {time}.", time=time), Text("A change applies from the next round.")
+    if setup.round_time or state.clock.shortened:
+        hint = unused
+    elif setup.boards < 3:
+        hint = Text("With fewer than three boards a round, 7:30 is usual.")
+    else:
+        hint = lasts
     return (
-        _time(setup, "board_time", "Time per board", BOARD_TIMES, QUARTER, strict=True, hint=hint),
         _time(
-            setup, "move_time", "Time to move", (0, 5 * MINUTE), 5 * SECOND, strict=True,
-            hint="Between rounds. At 0:00 the next round starts at once.",
+            setup, "board_time", Text("Time per board"), BOARD_TIMES, QUARTER, strict=True,
+            hint=joined(" ", (hint, later)) if state.clock.live else hint,
+        ),
+        _time(
+            setup, "move_time", Text("Time to move"), (0, 5 * MINUTE), 5 * SECOND, strict=True,
+            hint=Text("Between rounds. At 0:00 the next round starts at once."),
         ),
     )  # fmt: skip
 
 
 def _breaks(setup: Setup) -> tuple[Field, ...]:
+    last = setup.rounds
     return (
         RoundList(
-            "break_after", "Break after round", NUMBER, SWISS if setup.swiss else setup.break_after,
-            high=setup.rounds - 1, words={SWISS: SWISS}, labels={SWISS: "S (Swiss)"},
-            hint="One step below None is S, for Swiss teams: a break after every match.",
-            too_high=f"A break must come before the last round, which is round {setup.rounds}.",
+            "break_after", Text("Break after round"), NUMBER, SWISS if setup.swiss else setup.break_after,
+            high=last - 1, words={SWISS: SWISS}, captions={SWISS: Verbatim(SWISS)},
+            labels={SWISS: Text("S (Swiss)")},
+            hint=Text("One step below None is S, for Swiss teams: a break after every match."),
+            too_high=Text("A break must come before the last round, which is round {last}.", last=last),
         ),
         _time(
-            setup, "break_time", "Length of a break", (0, 2 * HOUR), MINUTE, labels={0: "Until Start"},
-            hint="With a length, play goes on by itself afterwards. A change applies from the next break.",
+            setup, "break_time", Text("Length of a break"), (0, 2 * HOUR), MINUTE, labels={0: UNTIL_START},
+            hint=Text(
+                "With a length, play goes on by itself afterwards. A change applies from the next break."
+            ),
         ),
         RoundList(
-            "hidden_break", "Hidden break in round", NUMBER, setup.hidden_break, high=setup.rounds,
-            hint="That round is longer, so players fetch their tea as they finish. Nothing is announced.",
-            too_high=f"The last round is round {setup.rounds}.",
+            "hidden_break", Text("Hidden break in round"), NUMBER, setup.hidden_break, high=last,
+            hint=Text(
+                "That round is longer, so players fetch their tea as they finish. Nothing is announced."
+            ),
+            too_high=Text("The last round is round {last}.", last=last),
         ),
-        _time(setup, "hidden_break_time", "Length of a hidden break", (MINUTE, 30 * MINUTE), MINUTE),
+        _time(setup, "hidden_break_time", Text("Length of a hidden break"), (MINUTE, 30 * MINUTE), MINUTE),
     )  # fmt: skip
 
 
 def _movement(setup: Setup) -> tuple[Field, ...]:
-    can_skip = setup.movement is Movement.MITCHELL and not setup.swiss
-    usual_switch = "the last round" if setup.boards >= 3 else "the last two rounds"
+    can_skip, last = setup.movement is Movement.MITCHELL and not setup.swiss, setup.rounds
+    if setup.boards >= 3:
+        usual_switch = Text("For one winning pair, switch the last round.")
+    else:
+        usual_switch = Text("For one winning pair, switch the last two rounds.")
     return (
-        Tables("tables", "Tables", NUMBER, setup.half_tables, 4, 80, hint="A half table counts as one."),
+        Tables("tables", Text("Tables"), NUMBER, setup.half_tables, 4, 80, hint=HALF_TABLE),
         Field(
-            "movement", "Movement", Kind.CHOICE, SWISS if setup.swiss else setup.movement,
-            words={**{movement.value: movement for movement in Movement}, "swiss": SWISS},
-            labels={Movement.RELAY: "Share and relay", SWISS: "Swiss teams"}, hint=movements.facts(setup),
+            "movement", Text("Movement"), Kind.CHOICE, SWISS if setup.swiss else setup.movement,
+            words={**{movement.value: movement for movement in Movement}, "swiss": SWISS}, captions=MOVEMENTS,
+            labels={Movement.RELAY: Text("Share and relay"), SWISS: Text("Swiss teams")},
+            hint=movements.facts(setup),
         ),
         Field(
-            "skip_after", "Skip after round", NUMBER, setup.skip_after, 0, setup.rounds - 1,
-            words={"none": 0}, labels={0: "None"}, hint="East–West are told to skip a table.",
-            locked="" if can_skip else "Only a Mitchell has a skip.",
-            too_high=f"A skip must come before the last round, which is round {setup.rounds}.",
+            "skip_after", Text("Skip after round"), NUMBER, setup.skip_after, 0, last - 1,
+            words={"none": 0}, labels={0: Text("None")}, hint=Text("East–West are told to skip a table."),
+            locked=BLANK if can_skip else Text("Only a Mitchell has a skip."),
+            too_high=Text("A skip must come before the last round, which is round {last}.", last=last),
         ),
         ArrowSwitch(
-            "arrow_switch", "Arrow switch in round", NUMBER, setup.arrow_switch, high=setup.rounds,
-            words={"last": LAST_ROUND, "last-two": LAST_TWO_ROUNDS},
-            labels={LAST_ROUND: "The last", LAST_TWO_ROUNDS: "The last two"},
-            hint=f"For one winning pair, switch {usual_switch}.",
-            too_high=f"The last round is round {setup.rounds}.",
+            "arrow_switch", Text("Arrow switch in round"), NUMBER, setup.arrow_switch, high=last,
+            words={"last": LAST_ROUND, "last-two": LAST_TWO_ROUNDS}, captions=SWITCHES,
+            labels={
+                LAST_ROUND: Text("The last", context="round"),
+                LAST_TWO_ROUNDS: Text("The last two", context="rounds"),
+            },
+            hint=usual_switch, too_high=Text("The last round is round {last}.", last=last),
         ),
     )  # fmt: skip
 
 
 def _warnings(setup: Setup) -> tuple[Field, ...]:
-    off: dict[str, Any] = {"words": {"off": 0}, "labels": {0: "Off"}}
-    order = '"Start your last board" must come earlier than "No new boards".'
+    off: dict[str, Any] = {"words": {"off": 0}, "labels": {0: Text("Off")}}
+    order = Text('"Start your last board" must come earlier than "No new boards".')
     latest = min(10 * MINUTE, setup.last_board - QUARTER) if setup.last_board else 10 * MINUTE
     return (
         _time(
-            setup, "warning", "No new boards", (0, latest), QUARTER, **off,
-            hint="The time left when the warning sounds and the time turns red.",
-            too_high=order if latest < 10 * MINUTE else "",
+            setup, "warning", Text("No new boards"), (0, latest), QUARTER, **off,
+            hint=Text("The time left when the warning sounds and the time turns red."),
+            too_high=order if latest < 10 * MINUTE else BLANK,
         ),
         OffOrFigure(
-            "last_board", "Start your last board", DURATION, setup.last_board,
+            "last_board", Text("Start your last board"), DURATION, setup.last_board,
             setup.warning + QUARTER, 15 * MINUTE, QUARTER, **off,
-            hint="The time left at an earlier, gentler warning.", too_low=order,
+            hint=Text("The time left at an earlier, gentler warning."), too_low=order,
         ),
     )  # fmt: skip
 
@@ -206,43 +182,47 @@ def _warnings(setup: Setup) -> tuple[Field, ...]:
 def _lengths(setup: Setup) -> tuple[Field, ...]:
     return (
         _time(
-            setup, "round_time", f"Length of a {setup.round_word}", (MINUTE, 8 * HOUR), QUARTER,
+            setup, "round_time", length_of_a_round(setup), (MINUTE, 8 * HOUR), QUARTER,
             words={"auto": None}, standing=setup.boards * setup.board_time,
-            hint="Auto is the boards times the time per board.",
+            hint=Text("Auto is the boards times the time per board."),
         ),
         _time(
-            setup, "first_round_extra", "Extra time in round 1", (0, 15 * MINUTE), 2 * QUARTER,
-            labels={0: "None"}, hint="For shuffling, dealing and late arrivals.",
+            setup, "first_round_extra", Text("Extra time in round 1"), (0, 15 * MINUTE), 2 * QUARTER,
+            labels={0: Text("None")}, hint=Text("For shuffling, dealing and late arrivals."),
         ),
         TimeOfDay(
-            "finish_by", "Finish by", DURATION, setup.finish_by, step=5, standing=16 * 60,
+            "finish_by", Text("Finish by"), DURATION, setup.finish_by, step=5, standing=16 * 60,
             words={"off": None},
-            hint="On the 24-hour clock. The box warns of an overrun, but changes nothing by itself.",
+            hint=Text("On the 24-hour clock. The box warns of an overrun, but changes nothing by itself."),
         ),
         _time(
-            setup, "shortest_board", "Least time per board", BOARD_TIMES, QUARTER,
-            hint="The box never offers rounds shorter than this allows.",
+            setup, "shortest_board", Text("Least time per board"), BOARD_TIMES, QUARTER,
+            hint=Text("The box never offers rounds shorter than this allows."),
         ),
     )  # fmt: skip
 
 
 def _screen(setup: Setup) -> tuple[Field, ...]:
-    shown_when = "Shown in the countdown, in breaks and after the game."
+    shown_when = Text("Shown in the countdown, in breaks and after the game.")
+    notices = enumerate(("notice", "notice_2", "notice_3"), 1)
     return (
         _time(
-            setup, "countdown", "Countdown before the game", (0, 2 * HOUR), MINUTE,
-            words={"off": 0}, labels={0: "Off"}, hint="It waits at 0:00 until you press Start again.",
+            setup, "countdown", Text("Countdown before the game"), (0, 2 * HOUR), MINUTE, words={"off": 0},
+            labels={0: Text("Off")}, hint=Text("It waits at 0:00 until you press Start again."),
         ),
         _time(
-            setup, "game_over_time", "Game Over stays for", (QUARTER, HOUR), QUARTER,
-            hint="Then the settings come back, ready for the next game.",
+            setup, "game_over_time", Text("Game Over stays for"), (QUARTER, HOUR), QUARTER,
+            hint=Text("Then the settings come back, ready for the next game."),
         ),
         Field(
-            "count_by", "Count down by", Kind.CHOICE, setup.count_by, words={"1": 1, "5": 5},
-            labels={1: "1 second", 5: "5 seconds"}, hint="Some players find 5 seconds calmer.",
+            "count_by", Text("Count down by"), Kind.CHOICE, setup.count_by, words={"1": 1, "5": 5},
+            captions={"1": Verbatim("1"), "5": Verbatim("5")},
+            labels={1: Text("1 second"), 5: Text("5 seconds")},
+            hint=Text("Some players find 5 seconds calmer."),
         ),
-        Field("title", "Name of the game", Kind.TEXT, setup.title, hint="Such as Tuesday Pairs."),
-        Field("notice", "Notice 1", Kind.TEXT, setup.notice, hint=shown_when),
-        Field("notice_2", "Notice 2", Kind.TEXT, setup.notice_2, hint=shown_when),
-        Field("notice_3", "Notice 3", Kind.TEXT, setup.notice_3, hint=shown_when),
+        Field("title", Text("Name of the game"), Kind.TEXT, setup.title, hint=Text("Such as Tuesday Pairs.")),
+        *(
+            Field(name, Text("Notice {number}", number=n), Kind.TEXT, getattr(setup, name), hint=shown_when)
+            for n, name in notices
+        ),
     )  # fmt: skip

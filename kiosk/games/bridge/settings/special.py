@@ -6,6 +6,7 @@ from typing import Any
 
 from kiosk.core.errors import Malformed, Refusal, quoted
 from kiosk.core.fields import Field
+from kiosk.core.words import Text, Verbatim, Words, joined
 from kiosk.games.bridge.clock.finish import DAY, time_of_day
 from kiosk.games.bridge.setup import LAST_ROUND, LAST_TWO_ROUNDS
 
@@ -29,8 +30,8 @@ class RoundList(Field):
     point = ","
 
     @property
-    def shown(self) -> str:
-        return self.labels.get(self.value) or ", ".join(map(str, self.value)) or "None"
+    def shown(self) -> Words:
+        return self.labels.get(self.value) or joined(", ", self.value) or self.caption("none")
 
     def written(self, value: Any) -> str:
         word = next((word for word, meaning in self.words.items() if meaning == value), "")
@@ -45,10 +46,12 @@ class RoundList(Field):
             return ()
         # A number pad has a point, but no comma.
         if not re.fullmatch(r"-?[0-9]{1,9}(?:[,. ]+-?[0-9]{1,9})*", text):
-            raise Malformed(f"{quoted(text)} is not a list of rounds: write it like 3 or 3,6.")
+            raise Malformed(
+                Text("{text} is not a list of rounds: write it like 3 or 3,6.", text=quoted(text))
+            )
         numbers = sorted({int(number) for number in re.findall(r"-?[0-9]+", text)})
         if numbers[0] < 1:
-            raise Refusal("Rounds are counted from 1.")
+            raise Refusal(Text("Rounds are counted from 1."))
         if numbers[-1] > self.high:
             raise Refusal(self.too_high)
         return tuple(numbers)
@@ -88,8 +91,8 @@ class Tables(Field):
     point = "."
 
     @property
-    def shown(self) -> str:
-        return self.text.replace(".5", "½") if self.value else "Not counted"
+    def shown(self) -> Words:
+        return Verbatim(self.text.replace(".5", "½")) if self.value else Text("Not counted")
 
     def written(self, value: Any) -> str:
         return f"{value // 2}{'.5' if value % 2 else ''}"
@@ -99,10 +102,15 @@ class Tables(Field):
         if figure in NOTHING:
             return 0
         if not re.fullmatch(r"-?[0-9]{1,9}(?:\.[0-9]{0,9})?", figure):
-            raise Malformed(f"{quoted(text)} is not a number of tables: write it like 10 or 9.5.")
+            raise Malformed(
+                Text("{text} is not a number of tables: write it like 10 or 9.5.", text=quoted(text))
+            )
         halves = 2 * float(figure)
         if halves % 1 or not self.low <= halves <= self.high:
-            raise Refusal(f"Tables must be from {self.low // 2} to {self.high // 2}, whole or with a half.")
+            low, high = self.low // 2, self.high // 2
+            raise Refusal(
+                Text("Tables must be from {low} to {high}, whole or with a half.", low=low, high=high)
+            )
         return int(halves)
 
     def stepped(self, steps: int, wrap: bool = False) -> str:
@@ -117,8 +125,8 @@ class TimeOfDay(Field):
     """Minutes after midnight, or None. − and + begin from `standing`."""
 
     @property
-    def shown(self) -> str:
-        return self.text.capitalize()
+    def shown(self) -> Words:
+        return self.caption("off") if self.value is None else Verbatim(self.text)
 
     def written(self, value: Any) -> str:
         return "off" if value is None else time_of_day(value)
@@ -128,10 +136,10 @@ class TimeOfDay(Field):
             return None
         match = re.fullmatch(r"([0-9]{1,2})[:.]?([0-9]{2})", text.strip())
         if not match:
-            raise Malformed(f"{quoted(text)} is not a time of day: write it like 16:30.")
+            raise Malformed(Text("{text} is not a time of day: write it like 16:30.", text=quoted(text)))
         hours, minutes = int(match[1]), int(match[2])
         if hours > 23 or minutes > 59:
-            raise Refusal("A time of day must be from 00:00 to 23:59.")
+            raise Refusal(Text("A time of day must be from 00:00 to 23:59."))
         return hours * 60 + minutes
 
     def stepped(self, steps: int, wrap: bool = False) -> str:
