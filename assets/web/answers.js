@@ -1,6 +1,6 @@
 // How the remote answers a press, and asks before a drastic one.
 
-import { button, byId, h } from "./dom.js";
+import { button, byId, h, t } from "./dom.js";
 import { Refused } from "./link.js";
 
 let fading;
@@ -15,7 +15,7 @@ export function say(text, refused = false) {
 }
 
 export function complain(error) {
-  say(error instanceof Refused ? error.message : "The box did not answer. Look at the TV before you try again.", true);
+  say(error instanceof Refused ? error.message : t("The box did not answer. Look at the TV before you try again."), true);
 }
 
 /** Resolves to whether the director said yes. */
@@ -24,17 +24,17 @@ export function ask(question, yes) {
   dialog.returnValue = "";
   dialog.replaceChildren(
     h("p", {}, question),
-    h(".keys", {}, button("Cancel", () => dialog.close()), button(yes, () => dialog.close("yes"), "primary")),
+    h(".keys", {}, button(t("Cancel"), () => dialog.close()), button(yes, () => dialog.close("yes"), "primary")),
   );
   dialog.showModal();
   return new Promise((resolve) => (dialog.onclose = () => resolve(dialog.returnValue === "yes")));
 }
 
 /** Copies the text of a field. Plain HTTP has no clipboard API, so this goes by way of the selection. */
-export function copy(field, what) {
+export function copy(field, done) {
   field.focus();
   field.setSelectionRange(0, field.value.length);
   const copied = document.execCommand("copy");
   if (copied) field.blur();
-  say(copied ? `${what} copied` : "It is selected: hold a finger on it and choose Copy.");
+  say(copied ? done : t("It is selected: hold a finger on it and choose Copy."));
 }

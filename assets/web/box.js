@@ -1,6 +1,7 @@
 // The director's side of the link: what the box last showed, and changes sent to it one at a time.
 
 import { complain, say } from "./answers.js";
+import { t } from "./dom.js";
 import { Link, Refused, pause } from "./link.js";
 
 const TRY_FOR = 6000; // a press that is older than this must not surprise the room
@@ -20,7 +21,7 @@ export class Box extends Link {
     const wasLost = this.lost;
     this.queue = this.queue
       .then(() => {
-        if (wasLost || Date.now() - pressed > PATIENCE) throw new Refused(0, { error: "Not sent: this phone has lost the box." });
+        if (wasLost || Date.now() - pressed > PATIENCE) throw new Refused(0, { error: t("Not sent: this phone has lost the box.") });
         return job();
       })
       .catch((error) => {
@@ -45,7 +46,7 @@ export class Box extends Link {
       for (let tries = 3; ; tries--) {
         const fresh = await read();
         const line = decide(fresh, this.afterOwnChanges(seen) === fresh.revision);
-        if (!line) throw new Refused(409, { error: "Not saved: someone else has just changed this. Here is their version." });
+        if (!line) throw new Refused(409, { error: t("Not saved: someone else has just changed this. Here is their version.") });
         try {
           return await this.send(line, fresh.revision);
         } catch (error) {
@@ -87,7 +88,7 @@ export class Box extends Link {
 
   upload(path, body, method = "POST") {
     return this.inTurn(() => {
-      say("Sending…");
+      say(t("Sending…"));
       return this.json(path, { method, body, patience: 180000 });
     });
   }
@@ -105,7 +106,7 @@ export class Box extends Link {
       link.href = URL.createObjectURL(await response.blob());
       link.click();
       setTimeout(() => URL.revokeObjectURL(link.href), 60000);
-      say(`Saved as ${link.download}`);
+      say(t("Saved as {name}", { name: link.download }));
     });
   }
 }

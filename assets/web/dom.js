@@ -1,6 +1,28 @@
-// Builds and updates elements. Text only ever goes in as text, never as markup.
+// Builds and updates elements, and says their words in the box's language. Text only ever goes in as text, never as markup.
 
 export const byId = (id) => document.getElementById(id);
+
+// The box writes the translations into the page. An English page has none.
+const catalogue = JSON.parse(byId("catalogue")?.textContent ?? "{}");
+
+/** t("Saved as {name}", { name }). The template must be a literal. `context` tells two meanings of it apart. */
+export function t(template, { context = "", ...values } = {}) {
+  return filled(catalogue[`${context}|${template}`] ?? template, values);
+}
+
+/** plural("{count} row", "{count} rows", 19). From 100 on, the last two digits choose the form. */
+export function plural(one, many, count, values = {}) {
+  const { forms, chosen } = catalogue[`${one}|${many}`] ?? {};
+  const size = Math.abs(count);
+  const template = forms ? forms[chosen[size < 100 ? size : 100 + (size % 100)]] : count === 1 ? one : many;
+  return filled(template, { ...values, count });
+}
+
+function filled(template, values) {
+  if (!Object.keys(values).length) return template;
+  const said = (value) => (typeof value === "number" ? value.toLocaleString(document.documentElement.lang) : value);
+  return template.replace(/\{\{|\}\}|\{(\w+)\}/g, (brace, name) => (name ? said(values[name]) : brace[0]));
+}
 
 /** h("button.big", {onclick}, "Start"). Children that are empty, null or false are left out. */
 export function h(selector, properties = {}, ...children) {

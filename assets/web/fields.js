@@ -1,6 +1,6 @@
 // The controls for one declared field. `save(text)` stores a value; `step("less" or "more")` moves it.
 
-import { button, h } from "./dom.js";
+import { button, h, t } from "./dom.js";
 
 /** A text box that saves when it is left, or on Enter. */
 export function textBox(label, text, save, properties = {}) {
@@ -38,7 +38,8 @@ function stepper(label, field, save, step) {
     inputMode: field.kind === "number" ? "numeric" : "decimal",
     placeholder: field.shown,
   });
-  const key = (sign, way) => h("button", { type: "button", "aria-label": `${label}: ${way}`, onclick: () => step(way) }, sign);
+  const names = { less: t("{label}: less", { label }), more: t("{label}: more", { label }) };
+  const key = (sign, way) => h("button", { type: "button", "aria-label": names[way], onclick: () => step(way) }, sign);
   return h(".stepper", {}, key("−", "less"), input, key("+", "more"));
 }
 
@@ -53,13 +54,29 @@ function choice(label, field, save) {
 function toggle(label, field, save) {
   const on = field.text === "on";
   const onclick = () => save(on ? "off" : "on");
-  return h("button.toggle", { type: "button", role: "switch", "aria-checked": on, "aria-label": label, onclick }, on ? "On" : "Off");
+  return h("button.toggle", { type: "button", role: "switch", "aria-checked": on, "aria-label": label, onclick }, on ? t("On") : t("Off"));
+}
+
+/** Sent exactly as typed, and only on Enter or OK: the director may leave it half done to look the rest up. */
+function passwordBox(label, save) {
+  const input = h("input", { type: "password", "aria-label": label, enterKeyHint: "go", autocomplete: "off" });
+  async function send() {
+    const typed = input.value;
+    input.value = "";
+    input.blur();
+    input.classList.toggle("wrong", !(await save(typed)));
+  }
+  input.onkeydown = (event) => {
+    if (event.key === "Enter") send();
+  };
+  return h(".password", {}, input, button(t("OK"), send));
 }
 
 export function fieldControls(label, field, save, step) {
   if (field.locked) return [h("span.value", {}, field.shown)];
   if (field.kind === "switch") return [toggle(label, field, save)];
   if (field.kind === "choice") return [choice(label, field, save)];
+  if (field.kind === "secret") return [passwordBox(label, save)];
   const others = field.words.filter(({ chosen }) => !chosen);
   return [
     field.kind === "text" ? textBox(label, typable(field), save, { maxLength: field.longest, placeholder: field.in_words ? field.shown : "" }) : stepper(label, field, save, step),

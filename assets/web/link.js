@@ -1,5 +1,7 @@
 // The connection to the box: requests, and a stream of screens that mends itself.
 
+import { t } from "./dom.js";
+
 const SILENCE = 3500; // the box speaks every second, so this much silence means that it is lost
 const RETRY = 1000;
 const CROWDED_RETRY = 10000;
@@ -7,7 +9,7 @@ const CROWDED_RETRY = 10000;
 /** The box said no, with a sentence. Any other error means that it did not answer. */
 export class Refused extends Error {
   constructor(status, body) {
-    super(body.error ?? "The box could not do that.");
+    super(body.error ?? t("The box could not do that."));
     this.status = status;
     this.stale = Boolean(body.stale);
   }
@@ -88,7 +90,7 @@ async function* events(response) {
 
 export function showLost(isLost, reason = "") {
   document.body.classList.toggle("lost", isLost);
-  const words = isLost ? reason || "Lost the box. Trying again…" : "";
+  const words = isLost ? reason || t("Lost the box. Trying again…") : "";
   const bar = document.getElementById("lost");
   if (bar.textContent !== words) bar.textContent = words;
 }

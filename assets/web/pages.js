@@ -1,7 +1,7 @@
 // Shows any of the box's menu pages as a form.
 
 import { ask } from "./answers.js";
-import { button, h, patch, reconcile, sheetOf } from "./dom.js";
+import { button, h, patch, reconcile, sheetOf, t } from "./dom.js";
 import { fieldControls } from "./fields.js";
 
 const SEARCH_FROM = 15; // items
@@ -14,7 +14,7 @@ export class PageView {
   constructor(box, trail, address, ...extras) {
     Object.assign(this, { box, trail, address });
     this.head = h(".head");
-    this.search = h("input.search", { type: "search", placeholder: "Find", "aria-label": "Find", hidden: true });
+    this.search = h("input.search", { type: "search", placeholder: t("Find"), "aria-label": t("Find"), hidden: true });
     this.search.oninput = () => this.draw();
     this.items = h(".items");
     this.buttons = h(".keys.foot");
@@ -112,7 +112,7 @@ export class PageView {
     // A field that was left by this very tap is saved first, and may change what the item does.
     const { page, draft } = this;
     await this.box.queue;
-    const redrafted = draft !== this.draft && [...this.page.buttons, ...this.page.items].find(({ label }) => label === shown.label);
+    const redrafted = draft !== this.draft && shown.key && [...this.page.buttons, ...this.page.items].find(({ key }) => key === shown.key);
     const item = redrafted || shown;
     const agreed = !item.confirm || (await ask(item.confirm, item.label));
     const reply = agreed && (item.command ? await this.box.command(item.command, page.revision) : {});

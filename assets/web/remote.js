@@ -2,7 +2,7 @@
 
 import { ask, say } from "./answers.js";
 import { Box } from "./box.js";
-import { byId, h, patch, reconcile } from "./dom.js";
+import { byId, h, patch, reconcile, t } from "./dom.js";
 import { drawFace } from "./face.js";
 import { Link, Refused, showLost } from "./link.js";
 import { PageView } from "./pages.js";
@@ -34,7 +34,7 @@ function askForCode(reason = "") {
     try {
       await new Link(code).request("/api/remotes", { method: "POST", patience: 8000 });
     } catch (error) {
-      byId("turned-away").textContent = error instanceof Refused ? error.message : "The box did not answer. Is this phone on its network?";
+      byId("turned-away").textContent = error instanceof Refused ? error.message : t("The box did not answer. Is this phone on its network?");
       return;
     }
     byId("code").value = "";
@@ -86,13 +86,13 @@ class Remote {
       (screen) => this.show(screen),
       (reason) => this.setLost(true, reason),
     );
-    if (turnedAway) this.forget("The edit code has been replaced. Enter the new one.");
+    if (turnedAway) this.forget(t("The edit code has been replaced. Enter the new one."));
   }
 
   setLost(isLost, reason) {
     this.box.lost = isLost;
     showLost(isLost, reason);
-    byId("mode").textContent = isLost ? "Not connected" : "Edit mode";
+    byId("mode").textContent = isLost ? t("Not connected") : t("Edit mode");
   }
 
   show(screen) {
@@ -141,7 +141,7 @@ class Remote {
   async press({ command, opens, guarded, confirm }) {
     if (!command) return this.trail.open(opens);
     const { revision } = this.box.screen;
-    if (confirm && !(await ask(confirm, "Yes"))) return;
+    if (confirm && !(await ask(confirm, t("Yes")))) return;
     navigator.vibrate?.(15);
     const reply = await this.box.command(command, guarded ? revision : undefined);
     if (reply?.opens && !this.trail.top) this.trail.open(reply.opens);
@@ -151,11 +151,11 @@ class Remote {
 function connect(code) {
   byId("door").hidden = true;
   byId("remote").hidden = false;
-  byId("mode").textContent = "Connecting…";
+  byId("mode").textContent = t("Connecting…");
   say("");
   new Remote(code).run();
 }
 
 const kept = keep();
 if (kept) connect(kept);
-else askForCode(location.hash ? "Enter this box's edit code to see the shared set-up." : "");
+else askForCode(location.hash ? t("Enter this box's edit code to see the shared set-up.") : "");

@@ -1,16 +1,28 @@
 // The structure editor: every figure in one grid. A row's own page has its name, kind, order and Delete.
 
-import { h, reconcile } from "./dom.js";
+import { h, reconcile, t } from "./dom.js";
 import { asDuration, textBox } from "./fields.js";
 import { PageView } from "./pages.js";
 
-const COLUMNS = { length: "Minutes", small_blind: "Small", big_blind: "Big", ante: "Ante" };
+const COLUMNS = {
+  length: t("Minutes"),
+  small_blind: t("Small", { context: "a blind" }),
+  big_blind: t("Big", { context: "a blind" }),
+  ante: t("Ante"),
+};
+
+const cellNames = (row) => ({
+  length: t("{row}: minutes", { row }),
+  small_blind: t("{row}: small", { context: "a blind", row }),
+  big_blind: t("{row}: big", { context: "a blind", row }),
+  ante: t("{row}: ante", { row }),
+});
 
 export class StructureView extends PageView {
   constructor(box, trail) {
     super(box, trail, "structure");
     this.items.className = "grid";
-    this.items.before(h(".grid-row.headings", {}, ["Starts", ...Object.values(COLUMNS)].map((words) => h("span", {}, words))));
+    this.items.before(h(".grid-row.headings", {}, [t("Starts"), ...Object.values(COLUMNS)].map((words) => h("span", {}, words))));
   }
 
   async choose(item) {
@@ -52,7 +64,7 @@ export class StructureView extends PageView {
       return reply;
     };
     const shown = isLength ? text.replace(/:00$/, "") : text;
-    const label = `${title}: ${COLUMNS[name].toLowerCase()}`;
+    const label = cellNames(title)[name];
     return textBox(label, shown, save, { inputMode: isLength ? "decimal" : "numeric", "--chars": shown.length });
   }
 }

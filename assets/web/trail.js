@@ -1,7 +1,7 @@
 // The trail of pages that the director has opened over the clock. The phone's own Back walks it too.
 
 import { complain } from "./answers.js";
-import { byId } from "./dom.js";
+import { byId, t } from "./dom.js";
 import { Refused } from "./link.js";
 
 export class Trail {
@@ -53,7 +53,7 @@ export class Trail {
     try {
       await view?.refresh?.();
       if (view) view.seen = true;
-      byId("back").textContent = this.top?.wayOut || "Back";
+      byId("back").textContent = this.top?.wayOut || t("Back");
     } catch (error) {
       // A page can go, as a deleted row's does. A lost box is already on show, and the page stays.
       if (!(error instanceof Refused) || view !== this.top || view.choosing) return;

@@ -1,6 +1,6 @@
 // The spectators' page: the live face above the schedule that the box has already written into the page.
 
-import { byId, patch, sheetOf } from "./dom.js";
+import { byId, patch, sheetOf, t } from "./dom.js";
 import { drawFace, turnPages } from "./face.js";
 import { Link, showLost } from "./link.js";
 
@@ -11,7 +11,7 @@ let plan = null;
 function show(screen) {
   showLost(false);
   document.body.classList.add("live");
-  document.title = screen.face.title || "Club Clock";
+  document.title = screen.face.title || t("Club Clock");
   drawFace(byId("face"), screen);
   const picture = screen.background && `url("/p/${encodeURIComponent(link.code)}/background?v=${screen.background}")`;
   byId("face").style.setProperty("--picture", picture || "none");
@@ -44,4 +44,4 @@ byId("print").onclick = () => print();
 setInterval(() => turnPages(byId("face")), TURN);
 link
   .follow(show, (reason) => showLost(true, reason))
-  .then(() => showLost(true, "This link has been replaced. Scan the code on the TV again."));
+  .then(() => showLost(true, t("This link has been replaced. Scan the code on the TV again.")));

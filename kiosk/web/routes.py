@@ -8,8 +8,9 @@ from aiohttp import web
 
 from kiosk.core import limits
 from kiosk.core.errors import Malformed
-from kiosk.core.words import Language, Text
+from kiosk.core.words import ENGLISH, Language, Text
 from kiosk.resources import ASSETS
+from kiosk.web import translation
 from kiosk.web.bodies import Upload, part, read_bytes, read_json, too_large
 from kiosk.web.errors import Denied
 from kiosk.web.guard import Guard
@@ -18,7 +19,6 @@ from kiosk.web.schedule import spectators_page
 from kiosk.web.streams import Streams
 from kiosk.web.wire import encode
 
-PAGES = ASSETS / "web"
 LONGEST_ID = 200
 
 Handler = Callable[[web.Request, Role], Awaitable[web.StreamResponse]]
@@ -33,7 +33,6 @@ class Routes:
         self._host = host
         self._streams = streams
         self._guard = Guard(host.role_of, host.greet)
-        self._template = (PAGES / "watch.html").read_text(encoding="utf-8")
         self._one_file = asyncio.Lock()  # so that the box never holds two large uploads
 
     def all(self) -> list[web.AbstractRouteDef]:
@@ -59,8 +58,8 @@ class Routes:
             ("GET", "/api/share", edit, self._share),
         ]
         return [
-            web.get("/", _remote),
-            web.static("/static", PAGES),
+            web.get("/", self._remote),
+            web.static("/static", translation.PAGES),
             web.static("/fonts", ASSETS / "fonts"),
             *(web.route(method, path, self._behind(role, answer)) for method, path, role, answer in guarded),
         ]
@@ -83,12 +82,20 @@ class Routes:
     def _json(self, data: object) -> web.Response:
         return json_response(data, self._host.language)
 
+    async def _remote(self, request: web.Request) -> web.StreamResponse:
+        if self._host.language is ENGLISH:  # as a file, which a phone may keep
+            return web.FileResponse(translation.PAGES / "remote.html")
+        return web.Response(
+            text=translation.page("remote.html", self._host.language), content_type="text/html"
+        )
+
     async def _watch(self, request: web.Request, role: Role) -> web.Response:
         if role is Role.DIRECTOR:
             raise Denied(
                 403, Text("That is the edit code, which must not be shared. Use the public code here.")
             )
-        page = spectators_page(self._template, self._host.schedule(), self._host.language)
+        language = self._host.language
+        page = spectators_page(translation.page("watch.html", language), self._host.schedule(), language)
         return web.Response(text=page, content_type="text/html")
 
     async def _background(self, request: web.Request, role: Role) -> web.FileResponse:
@@ -175,10 +182,6 @@ class Routes:
 
     async def _share(self, request: web.Request, role: Role) -> web.Response:
         return self._json({"code": self._host.files.share_code()})
-
-
-async def _remote(request: web.Request) -> web.FileResponse:
-    return web.FileResponse(PAGES / "remote.html")
 
 
 async def _upload(request: web.Request, what: Upload) -> bytes | None:

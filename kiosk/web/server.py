@@ -96,7 +96,8 @@ def _refusal(request: web.Request, denied: Denied, language: Language) -> web.Re
         advice = Text("{refusal} To watch, scan the code on the TV.", refusal=denied.words)
         page = (
             f'<!doctype html><html lang="{language.code}"><meta name="viewport" content="width=device-width">'
-            '<title>Club Clock</title><link rel="stylesheet" href="/static/base.css">'
+            f"<title>{escape(language.say(Text('Club Clock')))}</title>"
+            '<link rel="stylesheet" href="/static/base.css">'
             f'<p id="lost">{escape(language.say(advice))}</p>'
         )
         return web.Response(text=page, status=denied.status, content_type="text/html")

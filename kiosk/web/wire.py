@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from kiosk.core.fields import Field
+from kiosk.core.pages import Item
 from kiosk.core.view import Notice
 from kiosk.core.words import ENGLISH, Language, Words
 
@@ -22,6 +23,8 @@ def _plain(language: Language, value: object) -> str | dict[str, Any]:
         return value.text.said_in(language)
     if isinstance(value, Field):
         return _form_field(value)
+    if isinstance(value, Item):
+        return vars(value) | {"key": value.key}
     if is_dataclass(value):
         return {part.name: getattr(value, part.name) for part in fields(value)}
     raise TypeError(f"{type(value).__name__} cannot be sent to a phone")

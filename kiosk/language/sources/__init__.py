@@ -1,0 +1,1 @@
+"""Finds the messages in the project's own Python, JavaScript and HTML."""
