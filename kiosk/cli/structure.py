@@ -10,7 +10,7 @@ from kiosk.cli.columns import print_columns
 from kiosk.core import limits
 from kiosk.core.errors import Refusal, quoted
 from kiosk.core.figures import parse_count
-from kiosk.core.words import Text
+from kiosk.core.words import Text, Words
 from kiosk.files.causes import cause_of
 from kiosk.files.poker.display import structure_sheet
 from kiosk.files.poker.export import structure_csv
@@ -40,7 +40,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    warnings: tuple[str, ...] = ()
+    warnings: tuple[Words, ...] = ()
     if args.action == "build":
         rows = build(
             Plan(
@@ -51,7 +51,7 @@ def run(args: argparse.Namespace) -> int:
         from kiosk.files.poker.structure.reader import read_structure
 
         read = read_structure(file_bytes(args.file), args.level)
-        rows, warnings = read.value, tuple(map(str, read.warnings))
+        rows, warnings = read.value, read.warnings
     if args.json:
         print(json.dumps(as_json(rows, warnings)))
         return 0
@@ -59,10 +59,10 @@ def run(args: argparse.Namespace) -> int:
         sys.stdout.buffer.write(structure_csv(rows))
     else:
         sheet = structure_sheet(rows)
-        print_columns([*map(str, sheet.headings)], ([*map(str, row)] for row in sheet.rows))
+        print_columns(sheet.headings, sheet.rows)
         print(sheet.title)
     for warning in warnings:
-        print(f"Warning: {warning}", file=sys.stderr)
+        print("Warning:", warning, file=sys.stderr)
     return 0
 
 

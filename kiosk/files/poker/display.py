@@ -15,8 +15,12 @@ def structure_sheet(rows: Sequence[Row]) -> Sheet:
     numbers = level_numbers(rows)
     lines = []
     for number, row in zip(numbers, rows, strict=True):
-        label = Text("Level {number}", number=number) if row.is_level else Text("Break")
-        blinds = joined(" / ", (row.small_blind, row.big_blind)) if row.is_level else BLANK
+        label = (
+            Text("Level {number}", number=number)
+            if row.is_level
+            else Text("Break", context="a rest from play")
+        )
+        blinds = row.blinds if row.is_level else BLANK
         ante = Figure(row.ante) if row.is_level and row.ante else BLANK
         lines.append((joined(": ", (label, row.name)), blinds, ante, in_words(row.length)))
     title = Text(
@@ -25,13 +29,15 @@ def structure_sheet(rows: Sequence[Row]) -> Sheet:
         breaks=Plural("{count} break", "{count} breaks", len(rows) - numbers[-1]),
         length=hours_minutes(sum(row.length for row in rows)),
     )
-    return Sheet(title, (Text("Row"), Text("Blinds"), Text("Ante"), Text("Length")), tuple(lines))
+    return Sheet(
+        title, (Text("Row"), Text("Blinds"), Text("Ante"), Text("Length", context="of time")), tuple(lines)
+    )
 
 
 def players_sheet(names: Sequence[str]) -> Sheet:
     lines = tuple((Verbatim(str(number)), Verbatim(name)) for number, name in enumerate(names, 1))
     title = Plural("{count} player to register.", "{count} players to register.", len(names))
-    return Sheet(title, (Text("No.", context="short for number"), Text("Name", context="a player's")), lines)
+    return Sheet(title, (Text("No.", context="short for number"), Text("Name", context="of a player")), lines)
 
 
 def payouts_sheet(table: PrizeTable) -> Sheet:

@@ -33,7 +33,9 @@ def grid(state: PokerState, address: str) -> tuple[GridRow, ...] | None:
     return tuple(
         GridRow(
             id=row.id,
-            title=Text("Level {number}", number=number) if row.is_level else Text("Break"),
+            title=Text("Level {number}", number=number)
+            if row.is_level
+            else Text("Break", context="a rest from play"),
             starts=hours_minutes(start),
             current=at == now,
             cells={field.name: field.text for field in editing.row_fields(row)},
