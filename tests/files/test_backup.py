@@ -34,7 +34,8 @@ def test_a_version_1_setup_file_still_opens():
 def test_a_version_1_backup_still_opens():
     club = restored((FIXTURES / "backup-1.clubclock").read_bytes())
     assert [preset.name for preset in club.session.box.presets] == ["Tuesday Pairs", "Friday Turbo"]
-    assert [(place.name, place.prize) for place in club.state.nights[0].finishers] == [
+    _, night = next(club.session.archive.each_night())
+    assert [(place.name, place.prize) for place in night.finishers] == [
         ("Ana", 3000),
         ("Bo", 1000),
     ]
@@ -123,7 +124,7 @@ def test_a_restore_is_paused_keeps_the_boxs_own_presets_and_can_be_undone():
 )
 def test_a_backup_that_breaks_the_rules_is_refused(spoil):
     session = Club("poker").session
-    contents = backup_contents(session.box)
+    contents = backup_contents(session)
     spoil(contents)
     with pytest.raises(Rejection):
         restoration(session, box_file(BoxBackup(contents)))

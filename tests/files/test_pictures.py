@@ -1,10 +1,12 @@
+import asyncio
 import io
 
 import pytest
 from PIL import ExifTags, Image
 
 from kiosk.core.errors import Refusal
-from kiosk.files.pictures import as_background
+from kiosk.core.words import Verbatim
+from kiosk.files.pictures import as_background, prepare_background
 
 
 def saved(picture, kind, **options):
@@ -56,3 +58,24 @@ def test_a_picture_that_is_cut_short_is_refused(kind):
     for length in (1, 12, 40, len(whole) // 2):
         with pytest.raises(Refusal):
             as_background(whole[:length])
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (lambda: b"<svg/>", "That is not a JPEG, PNG or WebP picture."),
+        (
+            lambda: saved(Image.new("1", (10_000, 5_001)), "PNG"),
+            "That picture is too large: at most 50 megapixels.",
+        ),
+        (
+            lambda: saved(Image.new("RGB", (900, 900)), "JPEG")[:2000],
+            "That picture is damaged or incomplete.",
+        ),
+    ],
+)
+def test_the_workers_cause_is_put_into_words_on_this_side(make, cause):
+    with pytest.raises(Refusal) as caught:
+        asyncio.run(prepare_background(make()))
+    assert str(caught.value) == cause
+    assert not isinstance(caught.value.words, Verbatim)

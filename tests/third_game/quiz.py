@@ -1,23 +1,30 @@
 """A quiz night: a third game, made with nothing but the contract in kiosk.core.game."""
 
+import json
 from dataclasses import dataclass, field, replace
 from types import MappingProxyType
 
 from kiosk.core import timeline
+from kiosk.core.commands import clean_text
 from kiosk.core.cues import Cue, Tone
 from kiosk.core.durations import MINUTE, minutes_seconds, parse_duration
-from kiosk.core.errors import Refusal
+from kiosk.core.errors import Malformed, Refusal
+from kiosk.core.exchange import Export, Reader
 from kiosk.core.face import Face, Layout, Mood, Sheet
 from kiosk.core.fields import Field, Kind
-from kiosk.core.game import Binding, Control, Done, Game, Reading, Stage
-from kiosk.core.pages import Item, Page, help_page, settings
+from kiosk.core.game import Binding, Control, Done, Game, Preset, Reading, Stage
+from kiosk.core.pages import Item, Page, Topic, help_page, settings
 from kiosk.core.timeline import Clock
+from kiosk.core.words import BLANK, Plural, Text, Verbatim
+
+MOST_QUESTIONS = 99
 
 
 @dataclass(frozen=True)
 class Setup:
     questions: int = 10
     thinking: int = MINUTE
+    wordings: tuple[str, ...] = ()  # of the first questions, or of all
 
 
 @dataclass(frozen=True)
@@ -44,7 +51,7 @@ def on_the_clock(said, change):
 def moving(by):
     def move(state, text):
         if not 1 <= state.number + by <= state.setup.questions:
-            raise Refusal("There is no such question.")
+            raise Refusal(Text("There is no such question."))
         return state.asking(state.clock, state.number + by)
 
     return move
@@ -54,38 +61,68 @@ def adjusting(state, text):
     return state.clock.adjusted(parse_duration(text.lstrip("+-")) * (-1 if text.startswith("-") else 1))
 
 
+def load_questions(state, text, world):
+    try:
+        listed = json.loads(text)
+    except ValueError:
+        listed = None
+    if not isinstance(listed, list) or not all(isinstance(wording, str) for wording in listed):
+        raise Malformed(Text("load-questions needs a JSON list of questions."))
+    setup = replace(state.setup, questions=len(listed), wordings=tuple(map(clean_text, listed)))
+    return Done(
+        checked(state, setup), Plural("{count} question loaded", "{count} questions loaded", len(listed))
+    )
+
+
+def checked(state, setup):
+    for setting in fields(replace(state, setup=setup)):
+        setting.parse(setting.text)
+    return replace(state, setup=setup)
+
+
 def fields(state):
     return (
-        Field("questions", "Questions", Kind.NUMBER, state.setup.questions, low=1, high=99),
-        Field("thinking", "Thinking time", Kind.DURATION, state.setup.thinking, 5000, 10 * MINUTE, 5000),
+        Field("questions", Text("Questions"), Kind.NUMBER, state.setup.questions, low=1, high=MOST_QUESTIONS),
+        Field(
+            "thinking", Text("Thinking time"), Kind.DURATION, state.setup.thinking, 5000, 10 * MINUTE, 5000
+        ),
     )
 
 
 class Quiz(Game):
-    name, title, welcome = "quiz", "Quiz", "settings"
+    name, title, welcome = "quiz", Text("Quiz"), "settings"
     catches_up, tap_pauses = False, True
-    presets = MappingProxyType({"quickfire": "10 seconds each"})
+    presets = MappingProxyType({"quickfire": Preset(Text("Quickfire"), Text("10 seconds each"))})
+    readers = MappingProxyType(
+        {"questions": Reader(Text("Questions"), (".csv", ".txt"), "tests.third_game.files:read")}
+    )
+    exports = MappingProxyType(
+        {"questions": Export(Text("Questions"), ".csv", "tests.third_game.files:write")}
+    )
     verbs = MappingProxyType(
         {
-            "start": on_the_clock("Started", lambda state, text: state.clock.resumed()),
-            "pause": on_the_clock("Paused", lambda state, text: state.clock.paused()),
-            "next": on_the_clock("Next question", moving(1)),
-            "previous": on_the_clock("Previous question", moving(-1)),
-            "restart": on_the_clock("Restarted", moving(0)),
-            "adjust": on_the_clock("Time changed", adjusting),
-            "new-game": on_the_clock("New quiz", lambda state, text: Clock("1", state.setup.thinking)),
-            "reset": lambda state, text, world: Done(State(), "Reset"),
+            "start": on_the_clock(Text("Started"), lambda state, text: state.clock.resumed()),
+            "pause": on_the_clock(Text("Paused"), lambda state, text: state.clock.paused()),
+            "next": on_the_clock(Text("Next question"), moving(1)),
+            "previous": on_the_clock(Text("Previous question"), moving(-1)),
+            "restart": on_the_clock(Text("Restarted"), moving(0)),
+            "adjust": on_the_clock(Text("Time changed"), adjusting),
+            "new-game": on_the_clock(Text("New quiz"), lambda state, text: Clock("1", state.setup.thinking)),
+            "load-questions": load_questions,
+            "reset": lambda state, text, world: Done(State(), Text("Reset")),
         }
     )
     pages = MappingProxyType(
         {
             "settings": lambda state, visit, world: Page(
-                "Quiz", settings(fields(state), "questions", "thinking")
+                Text("Quiz"), settings(fields(state), "questions", "thinking")
             ),
             "new-game": lambda state, visit, world: Page(
-                "New quiz", (Item("Begin again", command="new-game"),)
+                Text("New quiz"), (Item(Text("Begin again"), command="new-game"),)
             ),
-            "help": lambda state, visit, world: help_page("Help", {"Rules": ("No phones.",)}, visit),
+            "help": lambda state, visit, world: help_page(
+                Text("Help"), {"rules": Topic(Text("Rules"), (Text("No phones."),))}, visit
+            ),
         }
     )
 
@@ -111,35 +148,51 @@ class Quiz(Game):
         return replace(state.setup, thinking=10_000)
 
     def adopt(self, state, setup):
-        for setting in fields(replace(state, setup=setup)):
-            setting.parse(setting.text)
-        return replace(state, setup=setup)
+        return checked(state, setup)
 
     def stage(self, state):
         return Stage.FINISHED if state.over else Stage.UNDER_WAY if state.clock.started else Stage.NEW
 
     def reading(self, state):
         clock, phase = state.clock, "over" if state.over else "play"
-        return Reading(phase, clock.running, state.number, clock.remaining, f"question {state.number}")
+        return Reading(
+            phase,
+            clock.running,
+            state.number,
+            clock.remaining,
+            Text("question {number}", number=state.number),
+        )
 
     def status(self, state, spectator):
         return {"questions": state.setup.questions}
 
     def face(self, state, world):
         if state.over:
-            return Face(Layout.TIMER, Mood.OVER, "Pens down", "")
-        time, paused = minutes_seconds(state.clock.remaining), "" if state.clock.running else "Paused"
-        return Face(Layout.TIMER, Mood.PLAY, f"Question {state.number}", time, paused=paused)
+            return Face(Layout.TIMER, Mood.OVER, Text("Pens down"), "")
+        time, paused = (
+            minutes_seconds(state.clock.remaining),
+            BLANK if state.clock.running else Text("Paused"),
+        )
+        heading = Text("Question {number}", number=state.number)
+        wording = Verbatim("".join(state.setup.wordings[state.number - 1 : state.number]))
+        return Face(Layout.TIMER, Mood.PLAY, heading, time, paused=paused, detail=wording)
 
     def schedule(self, state):
-        rows = ((str(n + 1), minutes_seconds(state.setup.thinking)) for n in range(state.setup.questions))
-        return Sheet("Questions", ("Question", "Time"), tuple(rows))
+        rows = (
+            (Verbatim(str(n + 1)), Verbatim(minutes_seconds(state.setup.thinking)))
+            for n in range(state.setup.questions)
+        )
+        return Sheet(Text("Questions"), (Text("Question"), Text("Time")), tuple(rows))
 
     def bindings(self, state):
         return {"left": Binding("previous"), "right": Binding("next")}
 
     def controls(self, state):
-        return (Control("Start", "start-pause"), Control("Next question", "right"), Control("Menu", "menu"))
+        return (
+            Control(Text("Start"), "start-pause"),
+            Control(Text("Next question"), "right"),
+            Control(Text("Menu"), "menu"),
+        )
 
     def menu(self, state):
-        return (Item("Settings", opens="settings"), Item("New quiz", opens="new-game"))
+        return (Item(Text("Settings"), opens="settings"), Item(Text("New quiz"), opens="new-game"))

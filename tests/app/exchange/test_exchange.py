@@ -1,24 +1,52 @@
 """Files in and out: the service, and the USB pages over a folder that stands for the sticks."""
 
-import asyncio
 import errno
 import os
 import threading
-from contextlib import asynccontextmanager
+from pkgutil import resolve_name
 
 import pytest
 
-from kiosk.app.exchange import declared
-from kiosk.app.exchange.usb import StickJobs
-from kiosk.control.menus import pages, views
+from kiosk.app.exchange import backups, declared
 from kiosk.core.errors import Malformed, Refusal
-from kiosk.core.keys import Stroke
 from kiosk.files.sticks import Sticks
+from kiosk.games.catalogue import GAMES
 from kiosk.games.poker.structure.levels import Row, with_ids
-from tests.app.fakes import on_a_loop, passing, running, turn
+from tests.app.exchange.director import at_the_box
+from tests.app.fakes import on_a_loop, passing
 from tests.club import Club
+from tests.english import english
 
 BLINDS = b"Level,SB,BB,Minutes\n1,10,20,12\nBreak\n2,20,40,12\n"
+
+
+def preview(kind, data, filename="", game="poker"):
+    return english(declared.preview(kind, data, Club(game).session, filename))
+
+
+def test_every_declared_function_is_there():
+    files = [file for game in GAMES.values() for file in (*game.readers.values(), *game.exports.values())]
+    assert files
+    for file in files:
+        assert callable(resolve_name(file.function)), file.function
+
+
+def test_no_game_declares_a_kind_that_is_the_boxs_own():
+    for game in GAMES.values():
+        assert not {*game.readers, *game.exports} & set(backups.DOWNLOADS)
+
+
+def test_pokers_files_are_served_but_not_offered_while_bridge_is_on():
+    club = Club("poker").do("preset turbo", "set name Friday")
+    saved = declared.export("structure", club.session)
+    assert (list(declared.readers(club.session)), list(declared.exports(club.session))) == (
+        ["structure", "players", "payouts"],
+        ["structure", "results"],
+    )
+    session = club.do("game bridge").session
+    assert not declared.readers(session) and not declared.exports(session)
+    assert declared.export("structure", session) == saved
+    assert preview("structure", BLINDS, game="bridge") == preview("structure", BLINDS)
 
 
 @pytest.mark.parametrize(
@@ -32,27 +60,25 @@ BLINDS = b"Level,SB,BB,Minutes\n1,10,20,12\nBreak\n2,20,40,12\n"
 def test_a_preview_is_applied_by_one_command_that_can_be_undone(kind, data, figure, expected):
     club = Club("poker").do("set entries 10")
     before = club.status
-    assert club.do(declared.preview(kind, data).command).status["poker"][figure] == expected
+    assert club.do(preview(kind, data).command).status["poker"][figure] == expected
     assert club.do("undo").status == before
 
 
 def test_the_largest_structure_and_list_fit_in_a_command():
     club = Club("poker")
-    club.do(declared.preview("structure", b"SB,BB,Ante\n" + b"1500000,3000000,3000000\n" * 500).command)
-    club.do(
-        declared.preview("players", "\n".join(f"Regular player {n}" for n in range(2000)).encode()).command
-    )
+    club.do(preview("structure", b"SB,BB,Ante\n" + b"1500000,3000000,3000000\n" * 500).command)
+    club.do(preview("players", "\n".join(f"Regular player {n}" for n in range(2000)).encode()).command)
     assert (len(club.state.setup.rows), club.status["poker"]["entries"]) == (500, 2000)
     with pytest.raises(Refusal, match="split the list"):
-        declared.preview("players", "\n".join(f"{'x' * 60}{n}" for n in range(2000)).encode())
+        preview("players", "\n".join(f"{'x' * 60}{n}" for n in range(2000)).encode())
 
 
 def test_refusals_name_the_file_and_unknown_kinds_make_no_sense():
     with pytest.raises(Refusal, match=r'"a.csv" was not read. Line 2'):
-        declared.preview("structure", b"SB,BB\n20,10", "a.csv")
-    with pytest.raises(Malformed):
-        declared.preview("recipes", b"")
-    with pytest.raises(Malformed):
+        preview("structure", b"SB,BB\n20,10", "a.csv")
+    with pytest.raises(Malformed, match='is structure or players or payouts, not "recipes"'):
+        preview("recipes", b"")
+    with pytest.raises(Malformed, match='is structure or results, not "recipes"'):
         declared.export("recipes", Club("poker").session)
 
 
@@ -62,55 +88,11 @@ def test_an_export_has_a_safe_name():
     )
 
 
-class Director:
-    def __init__(self, app):
-        self.app = app
-
-    @property
-    def page(self):
-        return pages.page(self.app.session, self.app.session.address)
-
-    async def press(self, key):
-        self.app.stroke(Stroke(key))
-        self.app.stroke(Stroke(key, down=False))
-        await turn(self.app)
-
-    async def choose(self, *labels, wait=True):
-        for label in labels:
-            for _ in range(60):
-                panel = views.view(self.app.session).panel
-                stops = (*panel.rows, *panel.buttons) if panel else ()
-                if any(stop.focused and stop.label.startswith(label) for stop in stops):
-                    break
-                await self.press("down" if panel else "menu")
-            else:
-                pytest.fail(f"{label!r} is not on the page")
-            await self.press("menu")
-            if wait:
-                await self.settle()
-
-    async def settle(self):
-        await turn(self.app)
-        for thread in [thread for thread in threading.enumerate() if thread.name == "stick"]:
-            await asyncio.to_thread(thread.join, 30)
-        await turn(self.app)
-
-
 @pytest.fixture
 def stick(tmp_path):
     folder = tmp_path / "media" / "CLUB"
     folder.mkdir(parents=True)
     return folder
-
-
-@asynccontextmanager
-async def at_the_box(stick, game="poker"):
-    async with running(stick.parent.parent / "state") as app:
-        jobs = StickJobs(app, Sticks(stick.parent, mounted_only=False))
-        app.attachments.append(jobs)
-        await jobs.start()
-        app.apply(f"game {game}")
-        yield Director(app)
 
 
 @on_a_loop
@@ -185,9 +167,7 @@ async def test_safe_to_remove_comes_only_after_the_flush_and_the_clock_runs_mean
         await director.settle()
         assert director.page.text == ("Saved as structure-2.csv. It is safe to remove the stick.",)
     assert (stick / "structure.csv").read_text() == "mine"
-    assert declared.preview("structure", (stick / "structure-2.csv").read_bytes()).summary.startswith(
-        "15 levels"
-    )
+    assert preview("structure", (stick / "structure-2.csv").read_bytes()).summary.startswith("15 levels")
 
 
 def test_a_full_stick_is_left_with_no_half_file(stick, monkeypatch):

@@ -5,9 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from kiosk.club.nights import Night
 from kiosk.core.commands import clean_text
 from kiosk.core.errors import Refusal
-from kiosk.files.poker.export import results_csv, structure_csv
+from kiosk.files.poker.export import results, results_csv, structure_csv
 from kiosk.files.poker.structure.reader import read_structure
 from kiosk.files.tables import Read
 from kiosk.games.poker.structure.builder import PRESETS, build
@@ -35,6 +36,10 @@ levels = st.builds(
 breaks = st.builds(lambda length, name: Row("break", length, name=name), lengths, names)
 
 
+def results_of(club):
+    return results(club.state, club.session.world)[1]
+
+
 @pytest.mark.parametrize("preset", PRESETS)
 def test_a_preset_reads_back_with_no_warning(preset):
     rows = build(PRESETS[preset])
@@ -51,7 +56,7 @@ def test_any_structure_reads_back_the_same(before, level, after):
 def test_results_keep_text_as_text_and_money_as_numbers():
     club = Club("poker").do("set name @home", "set buy_in 12.50", "set fee 1", "set paid_places 2")
     club.do("register =1+1", "register Bo;=2", "register Zoë", "start", "bust Zoë", "bust Bo;=2")
-    data = results_csv(club.state)
+    data = results_of(club)
     rows = list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"))))
     assert [(row["Place"], row["Player"], row["Prize"]) for row in rows] == [
         ("1", "'=1+1", "27.50"),
@@ -61,9 +66,15 @@ def test_results_keep_text_as_text_and_money_as_numbers():
     assert (rows[0]["Event"], rows[0]["Cash in"], rows[0]["Cash out"]) == ("'@home", "40.50", "40.50")
     assert rows[1]["Cash in"] == ""
     assert b'"Bo;=2"' in data
-    assert results_csv(club.do("new-game").state) == data
+    assert results_of(club.do("new-game")) == data
+
+
+@pytest.mark.parametrize(("method", "written"), [("icm", "ICM"), ("chips", "Chip-chop"), ("even", "Even")])
+def test_a_deal_is_written_by_its_name(method, written):
+    rows = csv.DictReader(io.StringIO(results_csv([Night(deal=method)]).decode("utf-8-sig")))
+    assert [row["Deal"] for row in rows] == [written]
 
 
 def test_there_is_no_file_without_results():
     with pytest.raises(Refusal, match="no results"):
-        results_csv(Club("poker").state)
+        results_of(Club("poker"))

@@ -15,6 +15,7 @@ from kiosk.files.poker.players import read_players
 from kiosk.files.poker.structure.reader import read_structure
 from kiosk.games.poker.money import percentages
 from kiosk.games.poker.structure import levels
+from tests.english import english
 from tests.files.poker import test_lists
 from tests.files.poker.structure import test_cases as cases
 from tests.files.poker.structure.test_forms import HEADINGS, TABLE, delimited
@@ -83,7 +84,7 @@ def test_damaged_text(read, samples, check):
             assert str(refusal).isprintable() and len(str(refusal)) < 400, data
             continue
         check(result.value)
-        json.dumps(result.warnings, ensure_ascii=False).encode()
+        json.dumps(english(result.warnings), ensure_ascii=False).encode()
         accepted += 1
     assert 0 < accepted < ROUNDS
 

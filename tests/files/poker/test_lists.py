@@ -5,6 +5,7 @@ import pytest
 from kiosk.core.errors import Refusal
 from kiosk.files.poker.payouts.reader import read_payouts
 from kiosk.files.poker.players import read_players
+from tests.english import english
 from tests.files.sheets import ods, xlsx
 
 NAMES = ("Ana Ruiz", "Zoë Li", "Nick")
@@ -41,7 +42,7 @@ def test_names(text, encoding):
 
 
 def test_names_that_are_left_out_are_pointed_out():
-    assert read_players(b"Ana\nBo\nANA\n0123 456").warnings == (
+    assert english(read_players(b"Ana\nBo\nANA\n0123 456").warnings) == (
         'Line 3: "ANA" is listed twice, and was taken once.',
         'Line 4: "0123 456" is not a name, so it was left out.',
     )
@@ -96,7 +97,7 @@ def test_one_list_serves_every_field(text):
 
 
 def test_a_slightly_wrong_sum_and_a_gap_are_pointed_out():
-    assert read_payouts(b"Players,1st,2nd\n2-5,70,30\n8+,59.2,40").warnings == (
+    assert english(read_payouts(b"Players,1st,2nd\n2-5,70,30\n8+,59.2,40").warnings) == (
         "No field size covers 6 entries, so 2-5 is used.",
         "The shares for 8+ entries add up to 99.2%: first place makes up the difference.",
     )

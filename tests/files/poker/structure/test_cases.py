@@ -11,6 +11,7 @@ from kiosk.files.poker.structure.reader import read_structure
 from kiosk.files.tables import Read
 from kiosk.games.poker.structure.builder import PRESETS, build
 from kiosk.games.poker.structure.levels import as_json
+from tests.english import english
 
 HEAD = "Level;Small blind;Big blind;Ante;Minutes\n"
 
@@ -228,7 +229,7 @@ def test_refusals(text, cause):
 
 @pytest.mark.parametrize(("text", "warning"), WARNINGS)
 def test_warnings(text, warning):
-    assert re.search(warning, " ".join(read(text).warnings))
+    assert re.search(warning, " ".join(english(read(text).warnings)))
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ import pytest
 from kiosk.core import limits
 from kiosk.core.errors import Refusal
 from kiosk.files.poker.structure.reader import read_structure
+from tests.english import english
 from tests.files.poker.structure.test_cases import brief
 from tests.files.sheets import ods, xlsx, zipped
 
@@ -96,7 +97,7 @@ def test_a_decimal_in_a_sheet_is_not_a_group_of_thousands():
 
 def test_the_one_sheet_with_a_structure_is_read_but_two_are_never_chosen_between():
     read = read_structure(xlsx([["Read me first"]], Blinds=[HEADINGS, *TABLE]))
-    assert (brief(read.value), read.warnings) == (RIGHT, ('Only the sheet "Blinds" was read.',))
+    assert (brief(read.value), english(read.warnings)) == (RIGHT, ('Only the sheet "Blinds" was read.',))
     with pytest.raises(Refusal, match='"Sheet", "Turbo"'):
         read_structure(xlsx([HEADINGS, *TABLE], Turbo=[HEADINGS, *TABLE[:2]]))
 
