@@ -31,7 +31,7 @@ from kiosk.games.poker.chips import sets
 from kiosk.games.poker.clock import timing, verbs
 from kiosk.games.poker.face import face
 from kiosk.games.poker.money import awarding, results
-from kiosk.games.poker.pages import ending, menus, players, preparing, seats
+from kiosk.games.poker.pages import ending, finishing, menus, players, preparing, seats
 from kiosk.games.poker.pages.help import TOPICS
 from kiosk.games.poker.players import entering, places, purchases, seating
 from kiosk.games.poker.state import PokerState, Setup
@@ -126,11 +126,11 @@ _PAGES: Mapping[str, PageMaker[PokerState]] = {
     "regulars": players.regulars_page,
     "entries": players.entries_page,
     "player": players.player_page,
-    "who": players.who_page,
+    "who": finishing.who_page,
     "whose": players.whose_page,
-    "knockout": players.knockout_page,
-    "places": players.places_page,
-    "place": players.place_page,
+    "knockout": finishing.knockout_page,
+    "places": finishing.places_page,
+    "place": finishing.place_page,
     "seats": seats.seats_page,
     "table": seats.table_page,
     "seat": seats.seat_page,

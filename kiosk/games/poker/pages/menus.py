@@ -12,7 +12,8 @@ from kiosk.core.pages import Item, Page, Then, Visit, entry, settings
 from kiosk.core.words import Plural, Text, Verbatim
 from kiosk.games.poker.clock import outlook, position, timing
 from kiosk.games.poker.clock.verbs import USUAL_BREAK
-from kiosk.games.poker.pages.players import paying, who_went_out
+from kiosk.games.poker.pages.finishing import who_went_out
+from kiosk.games.poker.pages.players import paying
 from kiosk.games.poker.pages.seats import proposed
 from kiosk.games.poker.players.finding import players_left
 from kiosk.games.poker.settings import fields

@@ -201,7 +201,7 @@ def _percents(band: percentages.Band) -> Words:
     if len(band.shares) > 5:
         return Plural("{count} place", "{count} places", len(band.shares))
     shares = joined(" / ", (Figure(percentages.percent(share)) for share in band.shares))
-    return Text("{shares}%", shares=shares)
+    return Text("{percent}%", percent=shares)
 
 
 def _band_page(table: percentages.PrizeTable, visit: Visit) -> Page:

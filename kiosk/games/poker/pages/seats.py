@@ -6,7 +6,7 @@ from kiosk.core.fields import Field, Kind
 from kiosk.core.game import World
 from kiosk.core.pages import Item, Page, Then, Visit, entry, settings
 from kiosk.core.words import Plural, Text
-from kiosk.games.poker.pages.players import who_went_out
+from kiosk.games.poker.pages.finishing import who_went_out
 from kiosk.games.poker.players import finding, seating
 from kiosk.games.poker.players.finding import called
 from kiosk.games.poker.settings import fields

@@ -1,0 +1,44 @@
+"""What the pages that ask for a player have in common."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from kiosk.core.fields import Field, Kind
+from kiosk.core.game import PageMaker, World
+from kiosk.core.pages import Item, Page, Then, Visit, entry
+from kiosk.core.words import Text, Words, capitalised
+from kiosk.games.poker.memo import keeps_last
+from kiosk.games.poker.players import finding
+from kiosk.games.poker.players.finding import called, seat_of
+from kiosk.games.poker.state import Ledger, PokerState
+
+LATER = Text("Not now")
+
+
+def long_list(make: PageMaker[PokerState]) -> PageMaker[PokerState]:
+    """For a list of players, which the clock does not affect: it is asked for several times at each key."""
+
+    @keeps_last
+    def made(*inputs: object) -> dict[str, Page]:
+        return {}
+
+    def page(state: PokerState, visit: Visit, world: World) -> Page:
+        pages = made(state.ledger, world.archive.members, state.over)
+        if visit.text not in pages:
+            pages.clear()
+            pages[visit.text] = make(state, visit, world)
+        return pages[visit.text]
+
+    return page
+
+
+def choices(ledger: Ledger, numbers: Iterable[int], command: str, then: Then = Then.BACK) -> tuple[Item, ...]:
+    """An item for each of these players, giving the command with their number."""
+    return tuple(
+        Item(called(ledger, n), capitalised(seat_of(ledger, n)), command=f"{command} #{n}", then=then)
+        for n in finding.in_order(ledger, numbers)
+    )
+
+
+def typed_name(label: Words, command: str, name: str = "", then: Then = Then.STAY) -> Item:
+    return replace(entry(Field("player_name", label, Kind.TEXT, name), command), then=then)
