@@ -112,8 +112,9 @@ class Club:
     def restart(self, same_boot=True, away=0):
         """Stores the box, reads it back, and recovers as the program does at start."""
         games = self.session.games
-        record = formats.whole(formats.Saved(1, Stamp("", 0, None), self.session.box))
-        self.session = recovered(games, formats.read([record], games).box, Absence(same_boot, ms(away)))
+        saved = formats.Saved(1, Stamp("", 0, None), self.session.box, self.session.archive)
+        found = formats.read([formats.whole(saved)], games, formats.all_rows(saved.archive))
+        self.session = recovered(games, found.box, Absence(same_boot, ms(away)), found.archive)
         return self
 
     def power_cut(self, away=None):

@@ -5,7 +5,7 @@ import signal
 
 from kiosk.app.appliance import wiring
 from kiosk.app.command_socket import CommandSocket
-from kiosk.app.exchange import declared
+from kiosk.app.exchange import usb
 from kiosk.app.loop import App
 from kiosk.app.machine_time import MachineClocks
 from kiosk.app.memory import Trimmer, share_one_heap
@@ -13,8 +13,9 @@ from kiosk.app.options import Options
 from kiosk.app.phones import listener
 from kiosk.app.screen import Screen
 from kiosk.app.sounds import OWN_SOUNDS, Sounds
-from kiosk.control.box import Games
+from kiosk.control.clock import Games
 from kiosk.core.errors import Refusal
+from kiosk.core.words import Text
 from kiosk.devices.sound.speaker import Speaker
 
 
@@ -33,9 +34,13 @@ async def run(games: Games, options: Options) -> None:
         app.window = Window(options.size or outputs.size, options.windowed, options.appliance, outputs.keymap)
         # An appliance waits for its TV. At a desk, somebody is there to read why there is no picture.
         if not app.window.open() and not options.appliance:
-            raise Refusal(f"{app.window.fault.rstrip('.')}. Use --headless to run with no picture.")
+            raise Refusal(
+                Text(
+                    "{fault}. Use --headless to run with no picture.", fault=str(app.window.fault).rstrip(".")
+                )
+            )
         app.attachments.append(Screen(app, app.window))
-    declared.attach(app, options)
+    usb.attach(app, options)
     listener.attach(app, options)
     try:
         await app.run()

@@ -20,6 +20,3 @@ class Attachment:
 
     def cue(self, cue: Cue) -> None:
         """Called for each cue that is sounded."""
-
-    def request(self, request: str) -> None:
-        """Called for each request that a command made of the machine. Most are for other attachments."""

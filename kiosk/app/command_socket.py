@@ -17,6 +17,7 @@ from kiosk.control.stored.codec import loads
 from kiosk.core import limits
 from kiosk.core.commands import within_limit
 from kiosk.core.errors import Malformed, Refusal, Rejection
+from kiosk.core.words import Text
 from kiosk.socket_address import NAME, peer_user, socket_address, spare_address
 
 _PATIENCE = 10.0
@@ -71,7 +72,7 @@ class CommandSocket(Attachment):
                     0,
                     os.getuid(),
                 ):
-                    raise Refusal("This user may not reach the clock: try sudo.")
+                    raise Refusal(Text("This user may not reach the clock: try sudo."))
                 reply = await self._reply(loads(line))
             except Rejection as error:
                 reply = {"exit": 2 if isinstance(error, Malformed) else 1, "error": str(error)}
@@ -84,8 +85,8 @@ class CommandSocket(Attachment):
             case {"command": str(line)}:
                 reply = await self._app.command(within_limit(line))
                 if reply.saved:
-                    return {"exit": 0, "answer": reply.said}
+                    return {"exit": 0, "answer": str(reply.said)}
                 return {"exit": 3, "error": "The change was applied, but not saved: the clock keeps trying."}
             case {"ask": str(name)} if name in self._app.questions:
                 return {"exit": 0, "answer": self._app.questions[name]()}
-        raise Malformed("The clock does not understand that request.")
+        raise Malformed(Text("The clock does not understand that request."))

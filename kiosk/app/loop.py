@@ -3,26 +3,31 @@
 import asyncio
 import logging
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from kiosk.app.attachment import Attachment
+from kiosk.app.errands import Errands
 from kiosk.app.machine_time import MachineClocks, local_time
 from kiosk.control import dispatch
-from kiosk.control.box import Games, new_box
+from kiosk.control.box import new_box
+from kiosk.control.clock import Games
 from kiosk.control.input import gestures
 from kiosk.control.menus import views
 from kiosk.control.recovery import dated, recovered
+from kiosk.control.requests import EraseFiles, Request
 from kiosk.control.session import Session
 from kiosk.control.status import status
 from kiosk.core.durations import MINUTE, SECOND
 from kiosk.core.errors import Refusal, Rejection
 from kiosk.core.game import Done, Stage, World
 from kiosk.core.keys import Stroke
+from kiosk.core.view import Notice
+from kiosk.core.words import ENGLISH, Language, Text, Words
 from kiosk.storage.keeper import Keeper
 from kiosk.storage.stamp import Stamp
 from kiosk.storage.store import Store
@@ -37,13 +42,15 @@ log = logging.getLogger(__name__)
 _CHECKPOINT = 4 * SECOND + 1
 _LONGEST_SAVE = 20.0  # seconds that a caller waits before hearing that its change is not saved
 _TROUBLE_SHOWS = 10 * MINUTE
-_PART_FAILED = "Part of the box has failed: check the time and the counts"
-_FAULT = "Something went wrong, and nothing was changed."
+_PART_FAILED = Text("Part of the box has failed: check the time and the counts")
+_FAULT = Text("Something went wrong, and nothing was changed.")
+
+R = TypeVar("R")
 
 
 @dataclass(frozen=True)
 class Reply:
-    said: str
+    said: Words
     saved: bool
 
 
@@ -55,22 +62,26 @@ class App:
     ) -> None:
         self.state_dir = state_dir
         self.clocks = clocks
+        self.language: Language = ENGLISH
         self.window: Window | None = None
         self.speaker: Speaker | None = None
         self.attachments: list[Attachment] = []
         # What the command line can ask over the socket. Each answer is a JSON value.
-        self.questions: dict[str, Callable[[], Any]] = {"status": lambda: status(self.current())}
+        self.questions: dict[str, Callable[[], Any]] = {
+            "status": lambda: status(self.current(), language=self.language)
+        }
         self._loop = asyncio.get_running_loop()
         self._stopped = asyncio.Event()
         self._timer: asyncio.Handle | None = None
-        self._notices: dict[str, tuple[str, int | None]] = {}
+        self._notices: dict[str, tuple[Words, int | None]] = {}
+        self._errands = Errands(self.update)
         self._logged: set[str] = set()
         store = store or Store(state_dir)
         found = store.load(games)
         self._at = self._saved_at = clocks.boot_ms()
         self._found_stamp = found.saved.stamp if found.saved else None
-        if found.saved:
-            self.session = recovered(games, found.saved.box, found.saved.stamp.absence(self._stamp()))
+        if saved := found.saved:
+            self.session = recovered(games, saved.box, saved.stamp.absence(self._stamp()), saved.archive)
         else:
             self.session = Session(games, new_box(games)).at_home()
         self._keeper = Keeper(store, self.wake)
@@ -78,7 +89,9 @@ class App:
         self._saved = self._signature()
         if found.trouble:
             self.notice("store", found.trouble, _TROUBLE_SHOWS)
+        if found.trouble or found.carried_over:
             self._save()
+        self.serve(EraseFiles, lambda request: asyncio.to_thread(store.erase_earlier_formats))
 
     async def run(self) -> None:
         self._step()
@@ -88,8 +101,9 @@ class App:
         try:
             await self._stopped.wait()
         finally:
-            if self.current().state.clock.running:
+            if any(clock.state.clock.running for clock in self.current().box.clocks.values()):
                 self._save()
+            self._errands.cancel()
             for attachment in reversed(self.attachments):
                 with self._contained():
                     await attachment.stop()
@@ -107,10 +121,16 @@ class App:
     def current(self) -> Session:
         """The session, brought up to this moment."""
         now = self.clocks.boot_ms()
-        notices = [text for text, until in self._notices.values() if until is None or now < until]
-        notices += filter(None, (self._keeper.fault, self.speaker.fault if self.speaker else ""))
+        shown = self._notices.items()
+        notices = [Notice(source, text) for source, (text, until) in shown if until is None or now < until]
+        if fault := self._keeper.fault:
+            notices.append(fault)
+        if self.speaker and self.speaker.fault:
+            notices.append(Notice("speaker", self.speaker.fault))
         time = local_time(self.clocks.wall_ms(), self.session.box.phones.time_zone)
-        session = replace(self.session, world=World(time), notices=tuple(notices))
+        session = replace(
+            self.session, world=World(time, archive=self.session.archive), notices=tuple(notices)
+        )
         self.session = gestures.advance(session, now - self._at)
         self._at = now
         if self.session.interruption and self.session.stopped_for is None and self._found_stamp:
@@ -125,10 +145,10 @@ class App:
             self.session = self.session.answering(_FAULT, refused=True)
         self._step_soon()
 
-    def apply(self, line: str) -> Done[Session]:
+    def apply(self, line: str, on: str = "") -> Done[Session]:
         """Carries out a command, without waiting for flash."""
         try:
-            done = dispatch.command(self._seeded(), line)
+            done = dispatch.command(self._seeded(), line, on)
         except Rejection:
             raise
         except Exception as error:
@@ -160,20 +180,28 @@ class App:
         """A change that is no command, so undo passes over it. It is saved if it touches the box."""
         before = self.current()
         self.session = change(before)
-        if self.session.box is not before.box:
+        if self.session.box is not before.box or self.session.archive is not before.archive:
             self._saved = ()
         self._step_soon()
+
+    def serve(self, kind: type[Request[R]], handler: Callable[[Any], Awaitable[R]]) -> None:
+        """Has the handler carry out each request of this type. A Rejection is its way to fail."""
+        self._errands.serve(kind, handler)
+
+    def request(self, request: Request[Any]) -> None:
+        """A request that no command made."""
+        self._errands.send(request)
 
     def report(self, **facts: Any) -> None:
         """Tells the menus about the machine: `hardware`, `network` or `sticks`."""
         self.update(lambda session: replace(session, **facts))
 
-    def announce(self, text: str, refused: bool = False) -> None:
+    def announce(self, text: Words, refused: bool = False) -> None:
         """Shows a line on the TV for a few seconds."""
         self.update(lambda session: session.answering(text, refused))
 
-    def notice(self, source: str, text: str, lasts: int | None = None) -> None:
-        """Shows a fault until its source gives an empty text, or for as long as it lasts."""
+    def notice(self, source: str, text: Words, lasts: int | None = None) -> None:
+        """Shows a fault until its source gives a blank one, or for as long as it lasts."""
         notice = (text, None if lasts is None else self.clocks.boot_ms() + lasts)
         if text and notice != self._notices.get(source):
             self._notices[source] = notice
@@ -207,16 +235,16 @@ class App:
             session = self.current()
             due = self._at + views.due_in(session)
             self.session = replace(session, cues=(), requests=())
-            counting = session.state.clock.running and session.game.stage(session.state) is not Stage.FINISHED
-            if self._signature() != self._saved or (counting and self._at - self._saved_at >= _CHECKPOINT):
+            overdue = self._at - self._saved_at >= _CHECKPOINT
+            if self._signature() != self._saved or (overdue and _counting(session)):
                 self._save()
             self._send_out(session)
         if not self._timer:
             self._step_in(max(due - self.clocks.boot_ms(), 1))
 
     def _send_out(self, session: Session) -> None:
-        # After a stall, only the latest cue still matters.
-        cues = session.cues[-1:]
+        # After a stall, only each clock's latest cue still matters.
+        cues = {cue.clock: cue for cue in session.cues}.values()
         if self.speaker:
             for cue in cues:
                 self.speaker.play(cue, session.box.sound)
@@ -226,26 +254,26 @@ class App:
             with self._contained():
                 for cue in cues:
                     attachment.cue(cue)
-                for request in session.requests:
-                    attachment.request(request)
                 attachment.changed()
+        for request in session.requests:
+            self.request(request)
 
     def _draw(self, session: Session) -> None:
         try:
             if self.window:
-                self.window.show(views.view(session))
+                self.window.show(views.view(session), self.language)
         except Exception:
             # A page that cannot be drawn must not keep the clock off the screen.
             self.session = self.session.showing(())
             raise
 
     def _signature(self) -> tuple[Any, ...]:
-        clock = self.session.state.clock
-        return self.session.box.revision, clock.segment, clock.running
+        clocks = self.session.box.clocks.values()
+        return tuple((one.revision, one.state.clock.segment, one.state.clock.running) for one in clocks)
 
     def _save(self) -> None:
         self._saved, self._saved_at = self._signature(), self._at
-        self._saving = self._keeper.save(self.session.box, self._stamp())
+        self._saving = self._keeper.save(self.session.box, self._stamp(), self.session.archive)
 
     def _stamp(self) -> Stamp:
         return Stamp(self.clocks.boot_id(), self._at, self.clocks.wall_ms())
@@ -260,3 +288,10 @@ class App:
             if (kind := repr(error)[:60]) not in self._logged and len(self._logged) < 100:
                 self._logged.add(kind)
                 log.exception("A part of the clock failed")
+
+
+def _counting(session: Session) -> bool:
+    return any(
+        clock.state.clock.running and session.games[clock.game].stage(clock.state) is not Stage.FINISHED
+        for clock in session.box.clocks.values()
+    )

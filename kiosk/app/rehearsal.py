@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from kiosk.control import dispatch
-from kiosk.control.box import Games, new_box
+from kiosk.control.box import new_box
+from kiosk.control.clock import Games
 from kiosk.control.input import gestures
 from kiosk.control.menus import views
 from kiosk.control.session import Session
@@ -17,17 +18,20 @@ from kiosk.core.commands import first_word, nothing_after, within_limit
 from kiosk.core.cues import Cue
 from kiosk.core.durations import HOUR, parse_duration
 from kiosk.core.errors import Malformed, Refusal, quoted
-from kiosk.core.game import World
 from kiosk.core.keys import KEYS, TAP, Stroke
 from kiosk.core.view import Menu
+from kiosk.core.words import ENGLISH, Language, Text
 
 _LONGEST_WAIT = 1000 * HOUR
 
 
 class Rehearsal:
-    def __init__(self, games: Games, size: tuple[int, int] = (1920, 1080)) -> None:
+    def __init__(
+        self, games: Games, size: tuple[int, int] = (1920, 1080), language: Language = ENGLISH
+    ) -> None:
         self.session = Session(games, new_box(games)).at_home()
         self._size = size
+        self._language = language
         self._seeds = 0
 
     def line(self, line: str) -> dict[str, Any] | None:
@@ -49,7 +53,9 @@ class Rehearsal:
         try:
             if word == "status":
                 nothing_after(word, _uncommented(text))
-                return status(self.session) | {"heard": [cue.tone.value for cue in self.heard()]}
+                return status(self.session, language=self._language) | {
+                    "heard": [cue.tone.value for cue in self.heard()]
+                }
             if word in steps:
                 steps[word](_uncommented(text))
             else:
@@ -63,7 +69,9 @@ class Rehearsal:
 
     def wait(self, elapsed: int) -> None:
         if elapsed > _LONGEST_WAIT:
-            raise Malformed(f"A rehearsal waits at most {_LONGEST_WAIT // HOUR} hours at a time.")
+            raise Malformed(
+                Text("A rehearsal waits at most {hours} hours at a time.", hours=str(_LONGEST_WAIT // HOUR))
+            )
         self.session = gestures.advance(self.session, elapsed)
         if time := self.session.world.local_time:
             self.set_time(time + timedelta(milliseconds=elapsed))
@@ -79,15 +87,15 @@ class Rehearsal:
 
     def touch(self, label: str, length: int = 0) -> None:
         """A finger on the button or row with this label."""
-        view = views.view(self.session)
+        view, say = views.view(self.session), self._language.say
         if isinstance(view.panel, Menu):
-            targets = {each.label: each.target for each in view.panel.rows}
-            targets |= {each.label: each.target for each in view.panel.buttons}
+            targets = {say(each.label): each.target for each in view.panel.rows}
+            targets |= {say(each.label): each.target for each in view.panel.buttons}
         else:
             buttons = [key for row in view.panel.grid for key in row] if view.panel else view.controls
-            targets = {each.label: each.target for each in buttons}
+            targets = {say(each.label): each.target for each in buttons}
         if label not in targets:
-            raise Refusal(f"Nothing on the screen says {quoted(label)}.")
+            raise Refusal(Text("Nothing on the screen says {text}.", text=quoted(label)))
         self.hold(Stroke(targets[label]), length)
 
     def set_time(self, time: datetime | None) -> None:
@@ -103,15 +111,15 @@ class Rehearsal:
         from kiosk.tv.painter import screenshot
 
         if not name:
-            raise Malformed("Write screenshot FILE.")
+            raise Malformed(Text("Write screenshot FILE."))
         try:
-            screenshot(views.view(self.session), self._size, Path(name))
+            screenshot(views.view(self.session), self._size, Path(name), self._language)
         except (OSError, ValueError) as error:
-            raise Refusal(f"The picture could not be saved as {quoted(name)}.") from error
+            raise Refusal(Text("The picture could not be saved as {text}.", text=quoted(name))) from error
 
     def _seeded(self) -> Session:
         self._seeds += 1
-        return replace(self.session, world=World(self.session.world.local_time, self._seeds))
+        return replace(self.session, world=replace(self.session.world, seed=self._seeds))
 
 
 def _uncommented(text: str) -> str:
@@ -121,7 +129,11 @@ def _uncommented(text: str) -> str:
 
 def _key(text: str) -> str:
     if text.lower() not in (*KEYS, TAP):
-        raise Malformed(f"There is no key {quoted(text)}: the keys are {', '.join(KEYS)}.")
+        raise Malformed(
+            Text(
+                "There is no key {text}: the keys are {choices}.", text=quoted(text), choices=", ".join(KEYS)
+            )
+        )
     return text.lower()
 
 
@@ -129,4 +141,6 @@ def _time(text: str) -> datetime:
     try:
         return datetime.strptime(text, "%H:%M").replace(year=2000)
     except ValueError:
-        raise Malformed(f"{quoted(text)} is not a time of day: write it like 19:30.") from None
+        raise Malformed(
+            Text("{text} is not a time of day: write it like 19:30.", text=quoted(text))
+        ) from None

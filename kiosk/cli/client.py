@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from kiosk.core.errors import Malformed, Refusal, Rejection
+from kiosk.core.words import Verbatim
 from kiosk.socket_address import peer_user, socket_address, spare_address
 
 _PATIENCE = 30.0
@@ -43,17 +44,17 @@ def ask(folder: Path, **request: str) -> Any:
         try:
             _connect(connection, folder)
         except PermissionError:
-            raise Refusal(f"This user may not reach the clock in {folder}: try sudo.") from None
+            raise Refusal(Verbatim(f"This user may not reach the clock in {folder}: try sudo.")) from None
         except OSError:
-            raise NotRunning(f"No clock is running on {folder}.") from None
+            raise NotRunning(Verbatim(f"No clock is running on {folder}.")) from None
         try:
             connection.sendall(json.dumps(request).encode() + b"\n")
             with connection.makefile("rb") as replies:
                 reply = json.loads(replies.readline())
         except (OSError, ValueError):
-            raise Refusal("The clock stopped before it answered: check its status.") from None
+            raise Refusal(Verbatim("The clock stopped before it answered: check its status.")) from None
     if reply["exit"]:
-        raise {1: Refusal, 2: Malformed, 3: NotSaved}[reply["exit"]](reply["error"])
+        raise {1: Refusal, 2: Malformed, 3: NotSaved}[reply["exit"]](Verbatim(reply["error"]))
     return reply["answer"]
 
 

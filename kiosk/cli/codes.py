@@ -5,6 +5,7 @@ import json
 
 from kiosk.cli import client
 from kiosk.core.errors import Refusal
+from kiosk.core.words import Verbatim
 
 _LABELS = {
     "edit_code": "Edit code",
@@ -23,7 +24,7 @@ def run(args: argparse.Namespace) -> int:
     codes = client.ask(client.state_dir(args), ask="codes")
     if not codes:
         raise Refusal(
-            "There are no codes yet: choose Phones in the menu, or run clubclock send create-codes."
+            Verbatim("There are no codes yet: choose Phones in the menu, or run clubclock send create-codes.")
         )
     lines = (f"{label + ':':<13}{codes[name]}" for name, label in _LABELS.items())
     print(json.dumps(codes) if args.json else "\n".join(lines))

@@ -8,6 +8,7 @@ from importlib import import_module
 from typing import NoReturn
 
 from kiosk.core.errors import Malformed, Rejection, quoted
+from kiosk.core.words import Verbatim
 
 # Each names a module here that has `arguments(parser)` and `run(args) -> int`.
 SUBCOMMANDS = {
@@ -26,7 +27,9 @@ SUBCOMMANDS = {
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise Malformed(f"{message[:1].upper()}{message[1:200].rstrip('.')}: see {self.prog} --help.")
+        raise Malformed(
+            Verbatim(f"{message[:1].upper()}{message[1:200].rstrip('.')}: see {self.prog} --help.")
+        )
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -54,7 +57,7 @@ def _run(words: list[str]) -> int:
         return 0
     name, *rest = words if words and not words[0].startswith("-") else ["run", *words]
     if name not in SUBCOMMANDS:
-        raise Malformed(f"There is no subcommand {quoted(name)}: see clubclock --help.")
+        raise Malformed(Verbatim(f"There is no subcommand {quoted(name)!s}: see clubclock --help."))
     module = import_module(f"kiosk.cli.{name}")
     parser = _Parser(prog=f"clubclock {name}", description=module.__doc__)
     module.arguments(parser)

@@ -8,6 +8,7 @@ from pathlib import Path
 from kiosk.app.rehearsal import Rehearsal
 from kiosk.cli.sizes import size
 from kiosk.core.errors import Malformed, Refusal
+from kiosk.core.words import Verbatim
 from kiosk.games.catalogue import GAMES
 
 
@@ -22,7 +23,7 @@ def run(args: argparse.Namespace) -> int:
         try:
             printed = rehearsal.line(line)
         except Malformed as error:
-            raise Malformed(f"Line {number}: {error}") from None
+            raise Malformed(Verbatim(f"Line {number}: {error}")) from None
         if printed:
             print(json.dumps(printed))
     return 0
@@ -32,7 +33,7 @@ def _lines(name: str) -> list[str]:
     try:
         data = sys.stdin.buffer.read() if name == "-" else Path(name).read_bytes()
     except OSError as error:
-        raise Refusal(f"{name} cannot be read: {error.strerror}.") from None
+        raise Refusal(Verbatim(f"{name} cannot be read: {error.strerror}.")) from None
     try:
         text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
     except UnicodeDecodeError:

@@ -7,6 +7,7 @@ from pathlib import Path
 from kiosk.cli import client
 from kiosk.core.commands import within_limit
 from kiosk.core.errors import Malformed
+from kiosk.core.words import Verbatim
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -25,7 +26,7 @@ def run(args: argparse.Namespace) -> int:
         elif word != "--":
             words.append(word)
     if not words:
-        raise Malformed("Give a command, such as: clubclock send start.")
+        raise Malformed(Verbatim("Give a command, such as: clubclock send start."))
     try:
         print(client.ask(client.state_dir(args), command=within_limit(" ".join(words))))
     except client.NotSaved as error:

@@ -44,6 +44,8 @@ class Archive:
     def remembering(self, names: Iterable[str]) -> "Archive":
         """With these as the latest regulars. Beyond the limit, those longest away are no longer offered."""
         latest = {name.casefold(): name for name in names if name}
+        if not latest or self.regulars[-len(latest) :] == tuple(latest.values()):
+            return self
         members, ids = self._enrolling(latest.values())
         ranks = sorted((member.regular, at) for at, member in members.items() if member.regular)
         top = ranks[-1][0] if ranks else 0

@@ -1,18 +1,15 @@
-"""Everything that the box keeps on flash."""
+"""The live state: all that the box keeps on flash, but for the club's archive."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from kiosk.control.clock import FIRST, Clock, Games, new_clock
 from kiosk.control.parts.hardware.state import HardwareSettings
 from kiosk.control.parts.phones.state import PhoneSettings
-from kiosk.control.stored.codec import from_plain
-from kiosk.control.undo.entries import History
+from kiosk.control.stored.codec import damaged, from_plain
 from kiosk.core.cues import Sound
 from kiosk.core.errors import Malformed
-from kiosk.core.game import Game
-
-Games = Mapping[str, Game[Any]]
+from kiosk.core.words import Text
 
 
 @dataclass(frozen=True)
@@ -24,36 +21,34 @@ class SavedPreset:
 
 @dataclass(frozen=True)
 class Box:
-    game: str
-    states: dict[str, Any]  # each game's own, by its name
-    chosen: bool = False  # whether anyone has answered "Poker or bridge?"
+    clocks: dict[str, Clock]  # by id
     sound: Sound = field(default_factory=Sound)
     presets: tuple[SavedPreset, ...] = ()
     hardware: HardwareSettings = field(default_factory=HardwareSettings)
     phones: PhoneSettings = field(default_factory=PhoneSettings)
-    history: History = field(default_factory=History)
     now: int = 0  # milliseconds that this box has seen pass
-    revision: int = 0  # counts the commands that changed anything
 
-    @property
-    def state(self) -> Any:
-        return self.states[self.game]
-
-    def with_state(self, state: Any, game: str = "") -> "Box":
-        return replace(self, states=self.states | {game or self.game: state})
+    def with_clock(self, clock: Clock) -> "Box":
+        return replace(self, clocks=self.clocks | {clock.id: clock})
 
 
 def new_box(games: Games) -> Box:
-    return Box(next(iter(games)), {name: game.fresh() for name, game in games.items()})
+    return Box({FIRST: new_clock(games)})
 
 
 def box_from_plain(plain: Any, games: Games) -> Box:
-    """A game that the stored box has never heard of starts fresh."""
     box: Box = from_plain(plain, Box)
-    if box.game not in games:
-        raise Malformed("That was made for a game that this box does not have.")
-    states = dict(box.states)
+    if FIRST not in box.clocks or any(clock.id != name for name, clock in box.clocks.items()):
+        raise damaged()
+    return replace(box, clocks={name: _with_typed_states(clock, games) for name, clock in box.clocks.items()})
+
+
+def _with_typed_states(clock: Clock, games: Games) -> Clock:
+    """A game that the stored clock has never heard of starts fresh."""
+    if clock.game not in games:
+        raise Malformed(Text("That was made for a game that this box does not have."))
+    states = dict(clock.states)
     for name, game in games.items():
         fresh = game.fresh()
         states[name] = from_plain(states[name], type(fresh)) if name in states else fresh
-    return replace(box, states=states)
+    return replace(clock, states=states)

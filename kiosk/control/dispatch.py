@@ -3,15 +3,19 @@
 from dataclasses import replace
 from typing import Any
 
+from kiosk.club.archive import EMPTY
 from kiosk.control.box import new_box
+from kiosk.control.clock import FIRST
 from kiosk.control.parts.catalogue import PARTS
+from kiosk.control.requests import EraseFiles
 from kiosk.control.session import Session
 from kiosk.control.undo import reverting
 from kiosk.control.undo.entries import History
 from kiosk.core.commands import first_word, nothing_after
 from kiosk.core.errors import Malformed, Refusal, quoted
-from kiosk.core.fields import Field
-from kiosk.core.game import Done, Stage, Verb, World
+from kiosk.core.fields import Field, Kind
+from kiosk.core.game import Done, Stage, Verb, World, spoken_of
+from kiosk.core.words import Text, Words, either, in_mid_sentence
 
 _MARKED = ("start", "pause")
 _SHOW_THE_CLOCK = ("start", "resume", "catch-up")
@@ -21,14 +25,18 @@ _UNRECORDED = frozenset({"undo", "redo", "resume", "catch-up", "erase-everything
 )
 
 
-def command(session: Session, line: str) -> Done[Session]:
-    """Carries out one line, or raises a Rejection and changes nothing."""
+def command(session: Session, line: str, on: str = "") -> Done[Session]:
+    """Carries out one line on the marked clock, or the one named. A Rejection changes nothing."""
+    if on and on != session.marked:
+        done = command(replace(session, marked=on).showing(()), line)
+        back = replace(done.state, marked=session.marked, places=session.places, typing=session.typing)
+        return replace(done, state=back)
     verb, text = first_word(line)
     done = _handler(session, verb)(session, text, session.world)
     # A clock that the command left running at 0:00 ends its segment now.
-    after = passing(done.state.sounding(done.cues), 0)
-    if after.box != session.box:
-        after = _remembered(session, after, verb, done.label or done.said[:1].lower() + done.said[1:])
+    after = _advanced(done.state.sounding(done.cues), 0)
+    if after.box != session.box or after.archive is not session.archive:
+        after = _remembered(session, after, verb, done.label or in_mid_sentence(done.said))
     if verb in _SHOW_THE_CLOCK or (after.interruption and after.game.reading(after.state).running):
         after = replace(after.showing(()), interruption=None)
     elif verb in _GO_HOME or _situation(after) != _situation(session):
@@ -37,30 +45,36 @@ def command(session: Session, line: str) -> Done[Session]:
 
 
 def passing(session: Session, elapsed: int) -> Session:
-    """Lets time pass for the game in play."""
-    game, box = session.game, session.box
-    state, cues = game.advance(box.state, elapsed)
-    after = session.with_box(states=box.states | {box.game: state}, now=box.now + elapsed).sounding(cues)
-    if elapsed and game.stage(state) is Stage.NEW and game.stage(box.state) is not Stage.NEW:
-        # The game has put itself away. Only a last move of its clock, perhaps a mistake, can be undone.
-        last = tuple(entry for entry in box.history.undo[-1:] if entry.clocks and entry.patch == "[]")
-        return after.with_box(history=History(last, (), box.history.marks if last else ())).at_home()
+    """Lets time pass for every clock."""
+    after = _advanced(session.with_box(now=session.box.now + elapsed), elapsed)
+    for other in (name for name in session.box.clocks if name != session.marked):
+        moved = _advanced(replace(after, marked=other), elapsed)
+        after = replace(after, box=moved.box, cues=moved.cues)
+    return after
+
+
+def _advanced(session: Session, elapsed: int) -> Session:
+    game, history = session.game, session.clock.history
+    state, cues = game.advance(session.state, elapsed)
+    after = (session if state is session.state else session.with_state(state)).sounding(cues)
+    if elapsed and game.stage(state) is Stage.NEW and game.stage(session.state) is not Stage.NEW:
+        # The game has put itself away. Only a last move of its timer, perhaps a mistake, can be undone.
+        last = tuple(entry for entry in history.undo[-1:] if entry.timers and entry.patch == "[]")
+        return after.with_clock(history=History(last, (), history.marks if last else ())).at_home()
     return after
 
 
 def _situation(session: Session) -> tuple[str, bool, str]:
-    return session.box.game, session.box.chosen, session.game.home(session.state)
+    return session.clock.game, session.clock.chosen, session.game.home(session.state)
 
 
-def _remembered(before: Session, after: Session, verb: str, label: str) -> Session:
-    box = after.box
+def _remembered(before: Session, after: Session, verb: str, label: Words) -> Session:
     if verb in _MARKED:
-        box = reverting.marked(box, verb)
-    elif verb not in _UNRECORDED and (before.box.chosen or verb != "game"):
-        box = reverting.recorded(
-            replace(before.box, chosen=box.chosen), box, label, after.games, before.joining
-        )
-    return replace(after, box=replace(box, revision=before.box.revision + 1), changed_at=box.now)
+        after = reverting.marked(after, verb)
+    elif verb not in _UNRECORDED and (before.clock.chosen or verb != "game"):
+        after = reverting.recorded(before, after, label)
+    after = reverting.tidied(after).with_clock(revision=before.clock.revision + 1)
+    return replace(after, changed_at=after.box.now)
 
 
 def _handler(session: Session, verb: str) -> Verb[Session]:
@@ -72,13 +86,24 @@ def _handler(session: Session, verb: str) -> Verb[Session]:
         )
     for game in session.games.values():
         if verb in game.verbs:
-            raise Refusal(f"{verb} is for {game.name}, and this is {session.box.game}.")
-    raise Malformed(f"There is no command {quoted(verb)}." if verb else "The command is empty.")
+            raise Refusal(
+                Text(
+                    "{verb} is for {game}, and this is {current}.",
+                    verb=verb,
+                    game=spoken_of(game),
+                    current=spoken_of(session.game),
+                )
+            )
+    raise Malformed(
+        Text("There is no command {text}.", text=quoted(verb)) if verb else Text("The command is empty.")
+    )
 
 
 def _played(session: Session, done: Done[Any]) -> Done[Session]:
     state = session.game.replan(session.state, done.state)
-    return replace(done, state=session.with_state(state).with_box(chosen=True))
+    return replace(
+        done, state=session.with_state(state).with_clock(chosen=True).with_archive(done.archive), archive=None
+    )
 
 
 def _set(session: Session, text: str, world: World) -> Done[Session]:
@@ -94,38 +119,54 @@ def _set(session: Session, text: str, world: World) -> Done[Session]:
             record = replace(getattr(session.box, part.record), **{name: value})
             return _changed(session.with_box(**{part.record: record}), replace(setting, value=value))
     for other, game in session.games.items():
-        if _named(game.fields(session.box.states[other]), name):
-            raise Refusal(f"{name} is a setting for {other}, and this is {session.box.game}.")
-    raise Malformed(f"There is no setting {quoted(name)}." if name else "Write set NAME VALUE.")
+        if _named(game.fields(session.clock.states[other]), name):
+            raise Refusal(
+                Text(
+                    "{name} is a setting for {game}, and this is {current}.",
+                    name=name,
+                    game=spoken_of(game),
+                    current=spoken_of(session.game),
+                )
+            )
+    raise Malformed(
+        Text("There is no setting {text}.", text=quoted(name)) if name else Text("Write set NAME VALUE.")
+    )
 
 
 def _named(fields: tuple[Field, ...], name: str) -> Field | None:
-    return next((setting for setting in fields if setting.name == name), None)
+    """A secret is no setting, since a setting is stored."""
+    return next((one for one in fields if one.name == name and one.kind is not Kind.SECRET), None)
 
 
 def _changed(state: Any, setting: Field) -> Done[Any]:
-    return Done(state, f"{setting.label}: {setting.shown or 'none'}", f"change to {setting.label}")
+    said = Text("{label}: {value}", label=setting.label, value=setting.shown or in_mid_sentence(Text("None")))
+    return Done(state, said, Text("change to {label}", label=setting.label))
 
 
 def _game(session: Session, text: str, world: World) -> Done[Session]:
     name = text.lower()
     if name not in session.games:
-        raise Malformed(f"The game can be {' or '.join(session.games)}, not {quoted(text)}.")
-    if name != session.box.game and session.state.clock.running:
+        raise Malformed(
+            Text("The game can be {choices}, not {text}.", choices=either(session.games), text=quoted(text))
+        )
+    if name != session.clock.game and session.state.clock.running:
         session = session.with_state(session.game.verbs["pause"](session.state, "", world).state)
-    return Done(session.with_box(game=name, chosen=True), session.games[name].title, f"switch to {name}")
+    game = session.games[name]
+    return Done(
+        session.with_clock(game=name, chosen=True), game.title, Text("switch to {game}", game=spoken_of(game))
+    )
 
 
 def _undo(session: Session, text: str, world: World) -> Done[Session]:
     nothing_after("undo", text)
-    box, label = reverting.undone(session.box, session.games)
-    return Done(replace(session, box=box), f"Undone: {label}")
+    after, label = reverting.undone(session)
+    return Done(after, Text("Undone: {label}", label=label))
 
 
 def _redo(session: Session, text: str, world: World) -> Done[Session]:
     nothing_after("redo", text)
-    box, label = reverting.redone(session.box, session.games)
-    return Done(replace(session, box=box), f"Redone: {label}")
+    after, label = reverting.redone(session)
+    return Done(after, Text("Redone: {label}", label=label))
 
 
 def _resume(session: Session, text: str, world: World) -> Done[Session]:
@@ -134,7 +175,7 @@ def _resume(session: Session, text: str, world: World) -> Done[Session]:
     state = session.state
     if session.game.verbs["start"](state, "", world).state == replace(state, clock=state.clock.resumed()):
         session = command(session, "start").state
-    return Done(session, "Resumed")
+    return Done(session, Text("Resumed"))
 
 
 def _catch_up(session: Session, text: str, world: World) -> Done[Session]:
@@ -142,15 +183,18 @@ def _catch_up(session: Session, text: str, world: World) -> Done[Session]:
     nothing_after("catch-up", text)
     away = session.stopped_for
     if not (session.interruption and session.interruption.was_running) or away is None:
-        raise Refusal("The box does not know of any time to catch up.")
+        raise Refusal(Text("The box does not know of any time to catch up."))
     after = passing(_resume(session, "", world).state, away)
-    return Done(replace(after, cues=session.cues), "Resumed, counting the time since it stopped")
+    return Done(replace(after, cues=session.cues), Text("Resumed, counting the time since it stopped"))
 
 
 def _erase(session: Session, text: str, world: World) -> Done[Session]:
     nothing_after("erase-everything", text)
     box = replace(new_box(session.games), now=session.box.now)
-    return Done(replace(session, box=box).requesting("erase-files"), "Everything is erased")
+    return Done(
+        replace(session, box=box, marked=FIRST).with_archive(EMPTY).requesting(EraseFiles()),
+        Text("Everything is erased"),
+    )
 
 
 _VERBS: dict[str, Verb[Session]] = {

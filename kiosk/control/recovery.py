@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass, replace
 
+from kiosk.club.archive import EMPTY, Archive
 from kiosk.control import dispatch
-from kiosk.control.box import Box, Games
+from kiosk.control.box import Box
+from kiosk.control.clock import Games
 from kiosk.control.session import OLD, Interruption, Place, Session
 from kiosk.control.undo.entries import History
 from kiosk.core.durations import MINUTE
@@ -18,9 +20,10 @@ class Absence:
     length: int | None  # since the last save; across a boot, known only where both times can be trusted
 
 
-def recovered(games: Games, box: Box, absence: Absence) -> Session:
-    session = _recovered(Session(games, box if absence.same_boot else _put_away(box, games)), absence)
-    if session.game.stage(box.state) is Stage.FINISHED and not absence.same_boot:
+def recovered(games: Games, box: Box, absence: Absence, archive: Archive = EMPTY) -> Session:
+    found = Session(games, box, World(archive=archive))
+    session = _recovered(found if absence.same_boot else put_away(found), absence)
+    if session.game.stage(found.state) is Stage.FINISHED and not absence.same_boot:
         session = session.showing((Place(session.game.welcome),))
     return replace(session, cues=(), answer=None)
 
@@ -54,16 +57,18 @@ def _paused(session: Session) -> Session:
     )
 
 
-def _put_away(box: Box, games: Games) -> Box:
-    """With a new game in place of each finished one."""
-    for name, game in games.items():
-        if game.stage(state := box.states[name]) is Stage.FINISHED:
-            fresh = game.replan(state, game.verbs["new-game"](state, "", World()).state)
-            box = replace(box.with_state(fresh, name), history=History())
-    return box
+def put_away(session: Session) -> Session:
+    """With a new game in place of each finished one, whose results are kept."""
+    for clock in session.box.clocks.values():
+        for name, game in session.games.items():
+            if game.stage(state := clock.states[name]) is Stage.FINISHED:
+                done = game.verbs["new-game"](state, "", session.world)
+                clock = replace(clock.with_state(game.replan(state, done.state), name), history=History())
+                session = replace(session, box=session.box.with_clock(clock)).with_archive(done.archive)
+    return session
 
 
 def _switched_on(session: Session) -> Session:
-    box = session.box
-    states = box.states | {name: game.switched_on(box.states[name]) for name, game in session.games.items()}
-    return session if states == box.states else session.with_box(states=states, history=History())
+    was = session.clock.states
+    states = was | {name: game.switched_on(was[name]) for name, game in session.games.items()}
+    return session if states == was else session.with_clock(states=states, history=History())

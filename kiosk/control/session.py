@@ -1,20 +1,25 @@
-"""The box together with all that is not kept: the open menu, held keys, and what is waiting to go out."""
+"""The box and its archive, with all that is not kept: the open menu, held keys, and what waits to go out."""
 
+import dataclasses
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from kiosk.control.box import Box, Games
+from kiosk.club.archive import Archive
+from kiosk.control.box import Box
+from kiosk.control.clock import FIRST, Clock, Games
 from kiosk.control.parts.hardware.state import HardwareFacts
 from kiosk.control.parts.phones.state import NetworkFacts
 from kiosk.control.parts.usb.state import StickFacts
+from kiosk.control.requests import Request
 from kiosk.core.cues import Cue
 from kiosk.core.durations import HOUR, SECOND
 from kiosk.core.fields import Field
 from kiosk.core.game import Game, PageMaker, Verb, World
 from kiosk.core.keys import Stroke
 from kiosk.core.pages import Item
-from kiosk.core.view import Answer
+from kiosk.core.view import Answer, Notice
+from kiosk.core.words import Words
 
 LONG_AGO = -(10**12)
 OLD = 12 * HOUR  # a game that has stood still for longer is probably last week's
@@ -41,7 +46,7 @@ class Typing:
 
     item: Item
     field: Field
-    text: str
+    text: str = dataclasses.field(repr=False)  # it may be a password
     selected: bool = True
     cell: tuple[int, int] = (-1, -1)
     shifted: bool = False
@@ -57,7 +62,7 @@ class Held:
     since: int
     due: int
     repeats: int = 0
-    revision: int | None = None  # the box's, after this key last changed it
+    revision: int | None = None  # the clock's, after this key last changed it
 
 
 @dataclass(frozen=True)
@@ -72,9 +77,10 @@ class Interruption:
 class Session:
     games: Games
     box: Box
-    world: World = field(default_factory=World)
+    world: World = field(default_factory=World)  # holds the club's archive
+    marked: str = FIRST  # the clock that keys, menus and commands with no address act on
     # Told by the application.
-    notices: tuple[str, ...] = ()
+    notices: tuple[Notice, ...] = ()
     hardware: HardwareFacts = field(default_factory=HardwareFacts)
     network: NetworkFacts = field(default_factory=NetworkFacts)
     sticks: StickFacts = field(default_factory=StickFacts)
@@ -94,15 +100,23 @@ class Session:
     unlocked_at: int = LONG_AGO
     # Waiting for the application to take them.
     cues: tuple[Cue, ...] = ()
-    requests: tuple[str, ...] = ()
+    requests: tuple[Request[Any], ...] = ()
+
+    @property
+    def clock(self) -> Clock:
+        return self.box.clocks[self.marked]
+
+    @property
+    def archive(self) -> Archive:
+        return self.world.archive
 
     @property
     def game(self) -> Game[Any]:
-        return self.games[self.box.game]
+        return self.games[self.clock.game]
 
     @property
     def state(self) -> Any:
-        return self.box.state
+        return self.clock.state
 
     @property
     def address(self) -> str:
@@ -119,16 +133,26 @@ class Session:
         return replace(self, box=replace(self.box, **changes))
 
     def with_state(self, state: Any) -> "Session":
-        return replace(self, box=self.box.with_state(state))
+        return replace(self, box=self.box.with_clock(self.clock.with_state(state)))
 
-    def answering(self, text: str, refused: bool = False) -> "Session":
+    def with_clock(self, **changes: Any) -> "Session":
+        return replace(self, box=self.box.with_clock(replace(self.clock, **changes)))
+
+    def with_archive(self, archive: Archive | None) -> "Session":
+        if archive is None or archive is self.archive:
+            return self
+        return replace(self, world=replace(self.world, archive=archive))
+
+    def answering(self, text: Words, refused: bool = False) -> "Session":
         until = self.box.now + (_REFUSAL_SHOWS if refused else _ANSWER_SHOWS)
         return replace(self, answer=Answer(text, refused), answer_until=until) if text else self
 
     def sounding(self, cues: tuple[Cue, ...]) -> "Session":
-        return replace(self, cues=self.cues + cues) if cues and not self.box.sound.mute else self
+        if not cues or self.box.sound.mute:
+            return self
+        return replace(self, cues=self.cues + tuple(replace(cue, clock=self.marked) for cue in cues))
 
-    def requesting(self, request: str) -> "Session":
+    def requesting(self, request: Request[Any]) -> "Session":
         """Asks something of the machine, which the rules cannot do themselves."""
         return replace(self, requests=(*self.requests, request))
 
@@ -137,7 +161,7 @@ class Session:
 
     def at_home(self) -> "Session":
         """On the screen that the box opens with in this state."""
-        address = self.game.home(self.state) if self.box.chosen else "choose"
+        address = self.game.home(self.state) if self.clock.chosen else "choose"
         return replace(self.showing((Place(address),) if address else ()), interruption=None)
 
 

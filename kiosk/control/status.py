@@ -6,13 +6,15 @@ from kiosk.control.menus import navigation, pages, views
 from kiosk.control.session import Session
 from kiosk.core.commands import first_word
 from kiosk.core.durations import in_seconds
+from kiosk.core.words import ENGLISH, Language, Text
 
 
-def status(session: Session, spectator: bool = False) -> dict[str, Any]:
+def status(session: Session, spectator: bool = False, language: Language = ENGLISH) -> dict[str, Any]:
     game, state = session.game, session.state
     reading = game.reading(state)
     banners = [banner.text for banner in views.face(session).banners]
-    question = [f"{pages.resume_offer(session)}?"] if session.interruption else []
+    question = [Text("{question}?", question=pages.resume_offer(session))] if session.interruption else []
+    about_the_box = [notice.text for notice in views.notices(session)]
     return {
         "game": game.name,
         "screen": first_word(navigation.pruned(session).address)[0] or "clock",
@@ -20,6 +22,6 @@ def status(session: Session, spectator: bool = False) -> dict[str, Any]:
         "running": reading.running,
         "number": reading.number,
         "remaining": in_seconds(reading.remaining),
-        "notices": [*banners, *question, *views.notices(session)],
+        "notices": [language.say(words) for words in (*banners, *question, *about_the_box)],
         game.name: game.status(state, spectator),
     }

@@ -1,6 +1,8 @@
 """A setting, declared once. The TV's menus, the phone's forms and the `set` command all come from this."""
 
+import json
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
@@ -166,7 +168,9 @@ class Field:
         return value
 
     def _secret(self, text: str) -> Secret:
-        """Exactly as typed. No refusal repeats it."""
+        """Exactly as typed, from a JSON string or else the bare text. No refusal repeats it."""
+        with suppress(ValueError):
+            text = json.loads(text) if text.startswith('"') else text
         if not (self.low <= len(text) <= self.high and text.isprintable()):
             low, high = self.low, self.high
             raise Refusal(

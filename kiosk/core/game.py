@@ -16,7 +16,7 @@ from kiosk.core.face import Face, Sheet
 from kiosk.core.fields import Field
 from kiosk.core.pages import Item, Page, Visit
 from kiosk.core.timeline import Clock
-from kiosk.core.words import BLANK, Text, Words
+from kiosk.core.words import BLANK, Text, Words, in_mid_sentence
 
 
 class State(Protocol):
@@ -215,3 +215,8 @@ class Game(ABC, Generic[S]):
     def switched_on(self, state: S) -> S:
         """The state without whatever should not outlast a restart of the box."""
         return state
+
+
+def spoken_of(game: Game[Any]) -> Words:
+    """Its name inside a sentence."""
+    return in_mid_sentence(game.title)

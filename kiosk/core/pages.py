@@ -1,12 +1,13 @@
 """Menus as plain data. The TV walks them with five keys or a finger, and the phone shows them as forms."""
 
+import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from kiosk.core.errors import Refusal, Rejection
 from kiosk.core.face import Sheet
-from kiosk.core.fields import Field
+from kiosk.core.fields import Field, Kind
 from kiosk.core.words import BLANK, Text, Words
 
 BACK = Text("Back")
@@ -40,6 +41,15 @@ class Item:
     def key(self) -> str:
         """Tells it from the others on its page, in any language."""
         return self.id or (self.field.name if self.field else self.command or self.opens)
+
+    def giving(self, text: str) -> str:
+        """Its command with this value for its field. A secret goes as a JSON string, to keep its spaces."""
+        secret = self.field and self.field.kind is Kind.SECRET
+        return f"{self.command} {json.dumps(text) if secret else text}"
+
+    def __post_init__(self) -> None:
+        if self.field and self.field.kind is Kind.SECRET and not self.command:
+            raise ValueError("A secret needs a command of its own, since no draft may hold it.")
 
     @property
     def active(self) -> bool:

@@ -1,33 +1,38 @@
-"""The stored form of the box: a versioned JSON record, under a checksum.
+"""The stored form of the live state and of the archive's rows.
 
-A change that older records cannot be read as needs a new FORMAT, and a step in `_MIGRATIONS` that also
-rewrites the JSON inside saved presets and undo entries. A new field with a default needs neither, and an
-older version that meets it sets the record aside.
+Any change of shape, even a new field with a default, is a new FORMAT, since an older version refuses what it
+does not know. Each format has a folder of its own, and a module in `earlier/` brings the one before forward.
 """
 
-import zlib
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
-from kiosk.control.box import Box, Games, box_from_plain
-from kiosk.control.stored.codec import dumps_in_pieces, from_plain, loads
-from kiosk.control.stored.patches import difference, patch_plain
-from kiosk.core.errors import Rejection
+from kiosk.club.archive import EMPTY, Archive, Member
+from kiosk.club.table import Table
+from kiosk.control.box import Box, box_from_plain
+from kiosk.control.clock import Games
+from kiosk.control.stored.codec import dumps, from_plain, loads, to_plain
+from kiosk.control.stored.patches import difference
+from kiosk.storage.records import Damaged, checked, checksummed, reading, replayed
 from kiosk.storage.stamp import Stamp
 
-FORMAT = 1
-# From each older format's box to the next one's.
-_MIGRATIONS: dict[int, Callable[[Any], Any]] = {}
-_PIECES = 5  # deep enough for each item in a game's own lists, such as a night's results, to be one piece
+FORMAT = 2
+FOLDER = f"format-{FORMAT}"
+TABLES = ("members", "nights", "reversals")
+
+Rows = Mapping[str, Mapping[int, bytes]]  # by table, then by id
+RowChanges = Mapping[str, Mapping[int, bytes | None]]
 
 
-class Damaged(Exception):
-    """What is on flash cannot be read."""
+@dataclass(frozen=True)
+class Origin:
+    """The earlier format's store as it was last taken in, by which to tell what has been done there since."""
 
-
-class TooNew(Damaged):
-    """What is on flash was written by a later version."""
+    mark: int = 0  # the checksum of its newest record
+    parts: dict[str, int] = field(default_factory=dict)  # a checksum of each game's state, the presets...
+    nights: int = 0  # how many it held
+    last_night: int = 0  # the archive's highest id once they were in
 
 
 @dataclass(frozen=True)
@@ -35,50 +40,75 @@ class Saved:
     number: int  # counts every save
     stamp: Stamp
     box: Box
+    archive: Archive = EMPTY
+    archived: int = 0  # the number of the save that last changed the archive
+    origin: Origin = field(default_factory=Origin)
 
 
 def whole(saved: Saved) -> bytes:
-    return _sealed(saved, box=saved.box)
+    return _sealed(saved, True, origin=to_plain(saved.origin), box=to_plain(saved.box))
 
 
 def change(old: Saved, new: Saved) -> bytes:
-    return _sealed(new, patch=difference(old.box, new.box))
+    return _sealed(new, new.archived != old.archived, patch=difference(old.box, new.box))
 
 
-def read(records: list[bytes], games: Games) -> Saved:
-    """Takes a whole record and the changes that followed it."""
-    try:
-        last, *changes = map(_unsealed, records)
-        plain, version = last["box"], last["format"]
-        for record in changes:
-            if record["number"] != last["number"] + 1:
-                raise Damaged("a save is missing")
-            patch_plain(plain, record["patch"])
-            last = record
-        for step in range(version, FORMAT):
-            plain = _MIGRATIONS[step](plain)
-        return Saved(last["number"], from_plain(last["stamp"], Stamp), box_from_plain(plain, games))
-    except (LookupError, Rejection, TypeError, ValueError) as error:
-        raise Damaged(str(error)) from error
+def read(records: list[bytes], games: Games, rows: Rows) -> Saved:
+    """Takes a whole record, the changes that followed it, and the archive's rows."""
+    with reading():
+        last = replayed(records, FORMAT)
+        tables = [_table(name, rows.get(name, {}), *last["tables"][name]) for name in TABLES]
+        stamp, origin = from_plain(last["stamp"], Stamp), from_plain(last["origin"], Origin)
+        box = box_from_plain(last["box"], games)
+        return Saved(last["number"], stamp, box, Archive(*tables), last["archived"], origin)
 
 
-def checksummed(body: bytes) -> bytes:
-    return b"%08x %s" % (zlib.crc32(body), body)
+def archived_in(record: bytes) -> int:
+    with reading():
+        return int(replayed([record], FORMAT)["archived"])
 
 
-def checked(record: bytes) -> bytes:
-    if not isinstance(record, bytes) or checksummed(record[9:]) != record:
-        raise Damaged("wrong checksum")
-    return record[9:]
+def changed_rows(old: Archive, new: Archive) -> RowChanges:
+    changes = {name: getattr(old, name).changes_to(getattr(new, name)) for name in TABLES}
+    return {name: {at: row and _row(row) for at, row in rows.items()} for name, rows in changes.items()}
 
 
-def _sealed(saved: Saved, **content: Any) -> bytes:
-    record = {"format": FORMAT, "number": saved.number, "stamp": saved.stamp, **content}
-    return checksummed(dumps_in_pieces(record, _PIECES).encode())
+def all_rows(archive: Archive) -> Rows:
+    return {name: {at: _row(row) for at, row in getattr(archive, name).items()} for name in TABLES}
 
 
-def _unsealed(record: bytes) -> Any:
-    plain = loads(checked(record))
-    if plain["format"] > FORMAT:
-        raise TooNew
-    return plain
+def rows_as_file(rows: Rows) -> bytes:
+    """A line for each row: its table, its id and its record, in which a tab stands for a line break."""
+    return b"".join(
+        b"%s %d %s\n" % (name.encode(), at, record.replace(b"\n", b"\t"))
+        for name, table in rows.items()
+        for at, record in table.items()
+    )
+
+
+def rows_from_file(data: bytes) -> Rows:
+    rows: dict[str, dict[int, bytes]] = {name: {} for name in TABLES}
+    with reading():
+        for name, at, record in (line.split(b" ", 2) for line in data.splitlines()):
+            rows[name.decode()][int(at)] = record.replace(b"\t", b"\n")
+    return rows
+
+
+def _row(row: Member | str) -> bytes:
+    return checksummed((dumps([row.name, row.regular]) if isinstance(row, Member) else row).encode())
+
+
+def _table(name: str, rows: Mapping[int, bytes], count: int, last: int) -> Table[Any]:
+    if len(rows) != count:
+        raise Damaged(f"some of the {name} are missing")
+    texts = {at: checked(record).decode() for at, record in rows.items()}
+    found = {at: Member(*loads(text)) for at, text in texts.items()} if name == "members" else texts
+    return Table[Any](last=last).with_rows(found)
+
+
+def _sealed(saved: Saved, with_archive: bool, **content: Any) -> bytes:
+    record = {"format": FORMAT, "number": saved.number, "stamp": to_plain(saved.stamp), **content}
+    if with_archive:
+        tables = {name: getattr(saved.archive, name) for name in TABLES}
+        record |= {"archived": saved.archived, "tables": {n: [len(t), t.last] for n, t in tables.items()}}
+    return checksummed(dumps(record).encode())

@@ -9,7 +9,10 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
 
+from kiosk.club.archive import EMPTY, Archive
 from kiosk.control.box import Box
+from kiosk.core.view import Notice
+from kiosk.core.words import Text, Words
 from kiosk.storage.stamp import Stamp
 from kiosk.storage.store import Store
 
@@ -18,6 +21,7 @@ log = logging.getLogger(__name__)
 _RETRY = 2.0
 _COPY_EVERY = 45.0
 _STALLED = 3.0
+_SLOW = Notice("slow-saving", Text("Saving is slow: do not switch off yet"))
 
 
 class Keeper:
@@ -26,10 +30,10 @@ class Keeper:
         self._store = store
         self._on_change = on_change
         self._wake = threading.Condition()
-        self._pending: tuple[Box, Stamp] | None = None
+        self._pending: tuple[Box, Stamp, Archive] | None = None
         self._waiting: list[Future[bool]] = []
         self._stopping = False
-        self._failure = ""
+        self._failure: Notice | None = None
         self._busy_since: float | None = None
         self._copy_due: float | None = None
         self._copied_at = -_COPY_EVERY
@@ -37,16 +41,16 @@ class Keeper:
         self._thread.start()
 
     @property
-    def fault(self) -> str:
+    def fault(self) -> Notice | None:
         since = self._busy_since
         stalled = since is not None and time.monotonic() - since > _STALLED
-        return self._failure or ("Saving is slow: do not switch off yet" if stalled else "")
+        return self._failure or (_SLOW if stalled else None)
 
-    def save(self, box: Box, stamp: Stamp) -> Future[bool]:
+    def save(self, box: Box, stamp: Stamp, archive: Archive = EMPTY) -> Future[bool]:
         """The result says whether this box, or a later one, is on flash. A failed save is retried."""
         done: Future[bool] = Future()
         with self._wake:
-            self._pending = box, stamp
+            self._pending = box, stamp, archive
             self._waiting.append(done)
             self._wake.notify()
         return done
@@ -58,7 +62,7 @@ class Keeper:
         self._thread.join(patience)
 
     def _work(self) -> None:
-        unsaved: tuple[Box, Stamp] | None = None
+        unsaved: tuple[Box, Stamp, Archive] | None = None
         stopping = False
         while not stopping:
             with self._wake:
@@ -80,15 +84,15 @@ class Keeper:
             return _RETRY
         return None if self._copy_due is None else self._copy_due - time.monotonic()
 
-    def _saved(self, box: Box, stamp: Stamp) -> bool:
-        failure = ""
+    def _saved(self, box: Box, stamp: Stamp, archive: Archive) -> bool:
+        failure = None
         try:
-            self._store.save(box, stamp)
+            self._store.save(box, stamp, archive)
             self._copy_due = self._copied_at + _COPY_EVERY
         except Exception as error:
-            failure = f"Not saving: {_cause(error)}"
+            failure = Notice("not-saving", _cause(error))
             if failure != self._failure:
-                log.error("%s (%s)", failure, error)
+                log.error("%s (%s)", failure.text, error)
         if failure != self._failure:
             self._failure = failure
             self._on_change()
@@ -102,11 +106,11 @@ class Keeper:
             self._copy_due = None
 
 
-def _cause(error: Exception) -> str:
+def _cause(error: Exception) -> Words:
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     number = getattr(error, "errno", None)
     if code == sqlite3.SQLITE_FULL or number in (errno.ENOSPC, errno.EDQUOT):
-        return "the disk is full"
+        return Text("Not saving: the disk is full")
     if code == sqlite3.SQLITE_READONLY or number in (errno.EROFS, errno.EACCES, errno.EPERM):
-        return "the disk is read-only"
-    return "the disk cannot be written"
+        return Text("Not saving: the disk is read-only")
+    return Text("Not saving: the disk cannot be written")

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from kiosk.core.errors import Refusal
+from kiosk.core.words import Text
 
 
 @contextmanager
@@ -16,7 +17,7 @@ def only_instance(folder: Path) -> Iterator[None]:
         folder.mkdir(parents=True, exist_ok=True, mode=0o700)
         descriptor = os.open(folder, os.O_RDONLY | os.O_DIRECTORY)
     except (FileExistsError, NotADirectoryError):
-        raise Refusal(f"{folder} is not a folder.") from None
+        raise Refusal(Text("{folder} is not a folder.", folder=str(folder))) from None
     except OSError:
         descriptor = None
     if descriptor is None:
@@ -27,7 +28,7 @@ def only_instance(folder: Path) -> Iterator[None]:
         try:
             fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
-            raise Refusal(f"Club Clock is already running on {folder}.") from None
+            raise Refusal(Text("Club Clock is already running on {folder}.", folder=str(folder))) from None
         yield
     finally:
         os.close(descriptor)

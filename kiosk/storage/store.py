@@ -1,9 +1,4 @@
-"""The files that hold the box, and the choice among them when one is bad. A bad file is kept, never deleted.
-
-state.db        the journal: every save
-last-good.json  a whole copy, at most a minute behind
-last-save       the number of the newest save, which shows up a journal that has silently lost its end
-"""
+"""Loads and saves the box and its archive. A bad file is kept, never deleted."""
 
 import os
 import sqlite3
@@ -12,11 +7,16 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
-from kiosk.control.box import Box, Games
+from kiosk.club.archive import EMPTY, Archive
+from kiosk.control.box import Box
+from kiosk.control.clock import Games
+from kiosk.core.words import BLANK, Words, joined
 from kiosk.durable import sync_folder, write_durably
 from kiosk.storage import formats
-from kiosk.storage.formats import Damaged, Saved, TooNew
-from kiosk.storage.journal import SUFFIXES, Journal, read_journal
+from kiosk.storage.formats import Origin, Saved
+from kiosk.storage.journal import Journal, read_journal
+from kiosk.storage.records import Damaged, checksummed
+from kiosk.storage.shelf import Shelf
 from kiosk.storage.stamp import Stamp
 
 _CHANGES_BETWEEN_WHOLE_RECORDS = 500
@@ -25,7 +25,8 @@ _CHANGES_BETWEEN_WHOLE_RECORDS = 500
 @dataclass(frozen=True)
 class Found:
     saved: Saved | None
-    trouble: str = ""
+    trouble: Words = BLANK
+    carried_over: bool = False  # from an earlier format, and so not yet on flash in this one
 
 
 class Store:
@@ -33,99 +34,125 @@ class Store:
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._path = folder / "state.db"
-        self._copy = folder / "last-good.json"
-        self._counter = folder / "last-save"
+        self._shelf = Shelf(folder / formats.FOLDER)
+        self._earlier = Shelf(folder)
         self._journal: Journal | None = None
-        self._last: Saved | None = None
+        self._last: Saved | None = None  # what this run last wrote
         self._number = 0
+        self._archive: tuple[Archive, int] = EMPTY, 0  # as last read or written, with that save's number
+        self._origin = Origin()
         self._changes = 0
         self._bad: list[Path] = []
+        self._displaced: Saved | None = None
 
     def load(self, games: Games) -> Found:
-        saved, fault = self._read(self._path, games)
-        counted = self._counted()
-        # While the counter vouches for the journal, the copy is not worth the time that reading it takes.
-        copy, copy_fault = (
-            (None, None) if saved and saved.number == counted else self._read(self._copy, games)
+        own = self._shelf.best(
+            lambda: self._from_journal(games), lambda record: self._from_copy(record, games)
         )
-        self._number = max(counted, *(found.number if found else 0 for found in (saved, copy)))
-        if copy_fault:
-            self._bad.append(self._copy)
-        if not fault and (saved.number if saved else 0) == self._number and (saved or not copy_fault):
-            return Found(saved)
-        self._bad += self._journal_files()
-        best = max(filter(None, (saved, copy)), key=lambda found: found.number, default=None)
-        newer = isinstance(fault or copy_fault, TooNew)
-        cause = "is from a newer Club Clock" if newer else "was damaged"
-        outcome = (
-            "Check the last minute's changes." if best else "It is kept, and the box has started afresh."
-        )
-        return Found(best, f"The saved game {cause}. {outcome}")
+        self._number, self._bad = own.number, list(own.bad)
+        if own.saved:
+            self._archive, self._origin = (own.saved.archive, own.saved.archived), own.saved.origin
+        if not any(path.exists() for path in (self._earlier.journal, self._earlier.copy)):
+            return Found(own.saved, own.trouble)
+        from kiosk.storage.earlier.uptake import taken_up
 
-    def save(self, box: Box, stamp: Stamp) -> None:
-        saved = Saved(self._number + 1, stamp, box)
+        uptake = taken_up(self._earlier, own, games)
+        if uptake is None:
+            return Found(own.saved, own.trouble)
+        self._origin, self._displaced = uptake.origin, own.saved if uptake.displaces else None
+        trouble = joined(" ", (own.trouble if own.saved else own.cause, uptake.notice))
+        return Found(uptake.saved, trouble, carried_over=True)
+
+    def save(self, box: Box, stamp: Stamp, archive: Archive = EMPTY) -> None:
+        number = self._number + 1
+        archived = self._archive[1] if archive is self._archive[0] else number
+        saved = Saved(number, stamp, box, archive, archived, self._origin)
         try:
             self._write(saved)
         except (OSError, sqlite3.Error) as error:
             if type(error) is sqlite3.DatabaseError:
-                self._bad += self._journal_files()
+                self._bad += self._shelf.journal_files
             self.close()
             raise
-        self._last, self._number = saved, saved.number
+        self._last, self._number, self._archive = saved, number, (archive, archived)
         # Not synced, and written only after the save, so that it can lag behind the journal but never lead.
-        with suppress(OSError), open(os.open(self._counter, os.O_WRONLY | os.O_CREAT, 0o600), "wb") as file:
-            file.write(formats.checksummed(b"%020d" % saved.number))
+        with (
+            suppress(OSError),
+            open(os.open(self._shelf.counter, os.O_WRONLY | os.O_CREAT, 0o600), "wb") as file,
+        ):
+            file.write(checksummed(b"%020d" % number))
             file.truncate()
 
     def copy(self) -> None:
         if self._last:
-            write_durably(self._copy, formats.whole(self._last))
+            _copy_onto(self._shelf, self._last)
 
     def close(self) -> None:
         if self._journal:
             self._journal.close()
         self._journal = None
 
+    def erase_earlier_formats(self) -> None:
+        """Safe from any thread."""
+        for path in (self._earlier.copy, self._earlier.counter, *self._earlier.journal_files):
+            with suppress(OSError):
+                path.unlink()
+
     def _write(self, saved: Saved) -> None:
         if self._journal and not self._journal.in_place:
             self.close()
-        if self._journal and self._last and self._changes < _CHANGES_BETWEEN_WHOLE_RECORDS:
-            self._journal.append(formats.change(self._last, saved))
-            self._changes += 1
-            return
-        if not self._journal:
+        if self._journal and self._last:
+            rows = formats.changed_rows(self._last.archive, saved.archive)
+            if self._changes < _CHANGES_BETWEEN_WHOLE_RECORDS:
+                self._journal.append(formats.change(self._last, saved), rows)
+                self._changes += 1
+                return
+        else:
             self._folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+            self._shelf.folder.mkdir(exist_ok=True, mode=0o700)
+            sync_folder(self._folder)
             self._set_aside()
-            self._journal = Journal(self._path)
-        self._journal.restart(formats.whole(saved))
+            self._journal = Journal(self._shelf.journal)
+            rows = self._journal.lacking(formats.all_rows(saved.archive))
+        self._journal.restart(formats.whole(saved), rows)
         self._changes = 0
 
-    def _read(self, path: Path, games: Games) -> tuple[Saved | None, Exception | None]:
-        try:
-            records = read_journal(path) if path == self._path else [path.read_bytes()]
-            return formats.read(records, games) if records else None, None
-        except (FileNotFoundError, NotADirectoryError):
-            return None, None
-        except (Damaged, OSError) as fault:
-            return None, fault
+    def _from_journal(self, games: Games) -> Saved | None:
+        records, rows = read_journal(self._shelf.journal)
+        return formats.read(records, games, rows) if records else None
 
-    def _counted(self) -> int:
+    def _from_copy(self, record: bytes, games: Games) -> Saved:
         try:
-            return int(formats.checked(self._counter.read_bytes()))
-        except (Damaged, OSError, ValueError):
-            return 0
-
-    def _journal_files(self) -> list[Path]:
-        # The log goes first: left behind by a power cut, it would be taken for a new database's.
-        return [self._path.with_name(self._path.name + suffix) for suffix in reversed(SUFFIXES)]
+            rows = self._shelf.archive_copy(formats.archived_in(record)).read_bytes()
+        except FileNotFoundError as error:
+            raise Damaged("the copy of the archive is missing") from error
+        return formats.read([record], games, formats.rows_from_file(rows))
 
     def _set_aside(self) -> None:
         if bad := [path for path in dict.fromkeys(self._bad) if path.exists()]:
-            folders = (self._folder / f"set-aside-{number}" for number in count(1))
-            kept = next(folder for folder in folders if not folder.exists() or not any(folder.iterdir()))
-            kept.mkdir(exist_ok=True)
+            kept = self._place_aside()
             for path in bad:
                 path.rename(kept / path.name)
             sync_folder(kept)
         self._bad = []
+        if self._displaced:
+            _copy_onto(Shelf(self._place_aside()), self._displaced)
+            sync_folder(self._folder)
+        self._displaced = None
+
+    def _place_aside(self) -> Path:
+        folders = (self._folder / f"set-aside-{number}" for number in count(1))
+        kept = next(folder for folder in folders if not folder.exists() or not any(folder.iterdir()))
+        kept.mkdir(exist_ok=True)
+        return kept
+
+
+def _copy_onto(shelf: Shelf, saved: Saved) -> None:
+    """The archive goes first under a new name, so that the copy of the state always has its own."""
+    archive = shelf.archive_copy(saved.archived)
+    if not archive.exists():
+        write_durably(archive, formats.rows_as_file(formats.all_rows(saved.archive)))
+    write_durably(shelf.copy, formats.whole(saved))
+    for path in shelf.archive_copies():
+        if path != archive:
+            path.unlink()

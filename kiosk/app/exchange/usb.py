@@ -2,158 +2,135 @@
 
 import asyncio
 import hashlib
-import logging
 import os
 import threading
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from concurrent.futures import Future
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from kiosk.app.attachment import Attachment
 from kiosk.app.exchange import declared
 from kiosk.app.loop import App
-from kiosk.control.parts.usb.state import Job, Load, StickFile
+from kiosk.app.options import Options
+from kiosk.control.parts.usb.requests import LoadStickFile, LookAtSticks, ReadStickFile, SaveToStick
+from kiosk.control.parts.usb.state import Job, Load, StickFacts, StickFile
 from kiosk.control.session import Session
 from kiosk.core.commands import first_word
 from kiosk.core.durations import SECOND
-from kiosk.core.errors import Rejection
-from kiosk.files.sticks import Sticks
+from kiosk.core.figures import Figure
+from kiosk.core.words import BLANK, Text, Words, in_mid_sentence, joined
 
-log = logging.getLogger(__name__)
+if TYPE_CHECKING:
+    from kiosk.files.sticks import Sticks
+
 T = TypeVar("T")
 
+MEDIA_DIR = Path("/media/clubclock")
 _LOOK_EVERY = 2 * SECOND
 _MOST_FILES = 200
-_TABLES = (".csv", ".tsv", ".txt", ".md", ".xlsx", ".xlsm", ".xls", ".ods")
-_SUFFIXES = {"structure": (*_TABLES, ".tdt", ".json"), "backup": (".clubclock",)}
-_BOX_LOADS = {"backup": "Set-up or backup"}
-_BOX_SAVES = {"setup": "This set-up", "backup": "Backup of the whole box"}
+_BOX_LOADS = {"backup": (Text("Set-up or backup"), (".clubclock",))}
+_BOX_SAVES = {"setup": Text("This set-up"), "backup": Text("Backup of the whole box")}
 
-_Outcome = tuple[Job, tuple[str, ...]]  # and the commands that load what was read
+
+def attach(app: App, options: Options) -> None:
+    chosen = os.environ.get("CLUBCLOCK_MEDIA_DIR")
+    if chosen or options.appliance or MEDIA_DIR.is_dir():
+        from kiosk.files.sticks import Sticks
+
+        app.attachments.append(StickJobs(app, Sticks(Path(chosen or MEDIA_DIR), mounted_only=not chosen)))
 
 
 class StickJobs(Attachment):
-    def __init__(self, app: App, sticks: Sticks) -> None:
+    def __init__(self, app: App, sticks: "Sticks") -> None:
         self._app, self._sticks = app, sticks
-        self._loop = asyncio.get_running_loop()
         self._paths: dict[str, Path] = {}
-        self._commands: tuple[str, ...] = ()
-        self._looking = False
+        self._scan: asyncio.Future[dict[str, list[Path]]] | None = None
         self._next_look = 0
+        app.serve(LookAtSticks, self._look)
+        app.serve(ReadStickFile, self._read)
+        app.serve(SaveToStick, self._save)
+        app.serve(LoadStickFile, self._load)
 
     async def start(self) -> None:
-        self._report(offered=True)
+        self._app.report(sticks=replace(self._app.session.sticks, offered=True))
 
     def changed(self) -> None:
         # Only while somebody is looking, since a stick that is left alone gets unmounted.
-        if first_word(self._app.session.address)[0] in ("usb", "usb-files"):
-            self._look(self._next_look)
+        watched, now = (
+            first_word(self._app.session.address)[0] in ("usb", "usb-files"),
+            self._app.clocks.boot_ms(),
+        )
+        if watched and not self._scan and now >= self._next_look:
+            self._next_look = now + _LOOK_EVERY
+            self._app.request(LookAtSticks())
 
-    def request(self, request: str) -> None:
-        verb, text = first_word(request)
-        kind, which = first_word(text)
-        session = self._app.session
-        if verb == "usb-look":
-            self._look(0)
-        elif verb == "usb-read":
-            path = self._paths.get(which, self._sticks.folder)
-            self._work(session, lambda job: self._read(job, session, kind, path))
-        elif verb == "usb-save":
-            self._work(session, lambda job: self._save(job, session, kind, which))
-        elif verb == "usb-load":
-            self._load()
-
-    def _report(self, **changes: Any) -> None:
-        facts = replace(self._app.session.sticks, **changes)
-        if facts != self._app.session.sticks:
-            self._app.report(sticks=facts)
-
-    def _off_loop(self, work: Callable[[], T], then: Callable[[T | None], None]) -> None:
-        """`then` is called on the loop, with None if the work failed."""
-
-        def run() -> None:
-            result: T | None
-            try:
-                result = work()
-            except Exception:
-                log.exception("The work on a USB stick failed")
-                result = None
-            with suppress(RuntimeError):  # the clock has stopped meanwhile
-                self._loop.call_soon_threadsafe(then, result)
-
-        # Not the loop's own pool, which would wait for a hung stick when the box is switched off.
-        threading.Thread(target=run, name="stick", daemon=True).start()
-
-    def _look(self, not_before: int) -> None:
-        if not self._looking and self._app.clocks.boot_ms() >= not_before:
-            self._looking = True
-            self._off_loop(self._scan, self._seen)
-
-    def _scan(self) -> dict[str, list[Path]]:
-        return {name: self._sticks.files(name) for name in self._sticks.names()}
-
-    def _seen(self, found: dict[str, list[Path]] | None) -> None:
-        found = found or {}
-        self._looking, self._next_look = False, self._app.clocks.boot_ms() + _LOOK_EVERY
-        game = self._app.session.box.game
-        self._paths = {}
+    async def _look(self, request: LookAtSticks) -> StickFacts:
+        sticks = self._sticks
+        # A hung stick holds one thread, however often it is asked for.
+        self._scan = self._scan or off_loop(lambda: {name: sticks.files(name) for name in sticks.names()})
+        try:
+            found = await self._scan
+        finally:
+            self._scan, self._next_look = None, self._app.clocks.boot_ms() + _LOOK_EVERY
+        game, self._paths = self._app.session.game, {}
+        kinds = {kind: (reader.label, reader.suffixes) for kind, reader in game.readers.items()} | _BOX_LOADS
         loads = []
-        for kind, label in {**declared.imports(game), **_BOX_LOADS}.items():
-            suffixes = _SUFFIXES.get(kind, _TABLES)
+        for kind, (label, suffixes) in kinds.items():
             paths = [
                 path for paths in found.values() for path in paths if path.name.lower().endswith(suffixes)
             ]
             loads.append(Load(kind, label, tuple(map(self._listed, paths[:_MOST_FILES]))))
-        saves = {**declared.exports(game), **_BOX_SAVES}
-        self._report(names=tuple(map(_shown, found)), loads=tuple(loads), saves=tuple(saves.items()))
+        saves = {kind: export.label for kind, export in game.exports.items()} | _BOX_SAVES
+        return StickFacts(True, tuple(map(_shown, found)), tuple(loads), tuple(saves.items()))
 
     def _listed(self, path: Path) -> StickFile:
         key = hashlib.sha256(os.fsencode(path)).hexdigest()[:12]
         self._paths[key] = path
         return StickFile(key, _shown(path.name), _shown(str(path.parent.relative_to(self._sticks.folder))))
 
-    def _work(self, session: Session, do: Callable[[Job], _Outcome]) -> None:
-        job = replace(session.sticks.job or Job("", ""), busy=False)
+    async def _read(self, request: ReadStickFile) -> Job:
+        session, path = self._app.session, self._paths.get(request.key, self._sticks.folder)
+        return await off_loop(lambda: _previewed(session, request.kind, self._sticks.read(path)))
 
-        def attempt() -> _Outcome:
+    async def _save(self, request: SaveToStick) -> Job:
+        session = self._app.session
+
+        def save() -> str:
+            name, data = declared.export(request.kind, session)
+            stick = next((found for found in self._sticks.names() if _shown(found) == request.stick), "")
+            return self._sticks.write(stick, name, data)
+
+        return Job(BLANK, Text("Saved as {name}. It is safe to remove the stick.", name=await off_loop(save)))
+
+    async def _load(self, request: LoadStickFile) -> None:
+        for line in request.commands:
+            self._app.apply(line)
+
+
+def off_loop(work: Callable[[], T]) -> asyncio.Future[T]:
+    """Not on the loop's own pool, which would wait for a hung stick when the box is switched off."""
+    result: Future[T] = Future()
+
+    def run() -> None:
+        if result.set_running_or_notify_cancel():
             try:
-                return do(job)
-            except Rejection as rejection:
-                return replace(job, text=str(rejection)), ()
+                result.set_result(work())
+            except Exception as error:
+                result.set_exception(error)
 
-        failed = replace(job, text="Something went wrong. Nothing was changed.")
-        self._off_loop(attempt, lambda outcome: self._done(outcome or (failed, ())))
+    threading.Thread(target=run, name="stick", daemon=True).start()
+    return asyncio.wrap_future(result)
 
-    def _done(self, outcome: _Outcome) -> None:
-        job, self._commands = outcome
-        self._report(job=job)
-        if self._app.session.address != "usb-job" and not job.loadable:
-            self._app.announce(job.text)
 
-    def _read(self, job: Job, session: Session, kind: str, path: Path) -> _Outcome:
-        from kiosk.app.exchange.backups import Restoration, restoration
+def _previewed(session: Session, kind: str, data: bytes) -> Job:
+    from kiosk.app.exchange.backups import Restoration, restoration
 
-        data = self._sticks.read(path)
-        read = restoration(session, data) if kind == "backup" else declared.preview(kind, data)
-        rows = tuple(_two_parts(read.headings, row) for row in read.rows)
-        job = replace(job, text=read.summary, warnings=read.warnings, rows=rows, loadable=True)
-        return job, read.commands if isinstance(read, Restoration) else (read.command,)
-
-    def _save(self, job: Job, session: Session, kind: str, shown_name: str) -> _Outcome:
-        name, data = declared.export(kind, session)
-        stick = next((found for found in self._sticks.names() if _shown(found) == shown_name), "")
-        saved = self._sticks.write(stick, name, data)
-        return replace(job, text=f"Saved as {saved}. It is safe to remove the stick."), ()
-
-    def _load(self) -> None:
-        commands, self._commands = self._commands, ()
-        try:
-            for line in commands:
-                self._app.apply(line)
-        except Rejection as rejection:
-            self._app.announce(str(rejection), refused=True)
+    read = restoration(session, data) if kind == "backup" else declared.preview(kind, data, session)
+    rows = tuple(_two_parts(read.headings, row) for row in read.rows)
+    commands = read.commands if isinstance(read, Restoration) else (read.command,)
+    return Job(BLANK, read.summary, warnings=read.warnings, rows=rows, commands=commands)
 
 
 def _shown(name: str) -> str:
@@ -161,10 +138,11 @@ def _shown(name: str) -> str:
     return "".join(char if char.isprintable() else "?" for char in name).strip()
 
 
-def _two_parts(headings: Sequence[str], row: Sequence[str]) -> tuple[str, str]:
+def _two_parts(headings: Sequence[Words], row: Sequence[Words]) -> tuple[Words, Words]:
     """A table's row as the label and value of a line, where a lone figure needs its heading beside it."""
     cells = list(zip(headings, row, strict=False))[1:]
     bare = (
-        f"{head.lower()} {cell}" if cell.replace(",", "").isdigit() else cell for head, cell in cells if cell
+        joined(" ", (in_mid_sentence(head), cell)) if isinstance(cell, Figure) else cell
+        for head, cell in cells
     )
-    return row[0], "  ·  ".join(bare)
+    return row[0], joined("  ·  ", bare)

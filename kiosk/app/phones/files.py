@@ -11,14 +11,15 @@ from kiosk.app.sounds import OWN_SOUNDS
 from kiosk.control.parts.phones.codes import with_phones
 from kiosk.core.cues import END_SOUNDS, OWN_END_SOUND
 from kiosk.core.errors import Refusal
+from kiosk.core.words import Text, Words
 from kiosk.devices.sound import upload
 from kiosk.durable import write_durably
 from kiosk.files import backup, pictures
 from kiosk.web.host import Outcome
 
 
-async def once_saved(app: App, said: str, opens: str = "") -> Outcome:
-    revision = app.session.box.revision
+async def once_saved(app: App, said: Words, opens: str = "") -> Outcome:
+    revision = app.session.clock.revision
     return Outcome(said, await app.saved(), revision, opens)
 
 
@@ -38,9 +39,11 @@ class PhoneFiles:
         try:
             await asyncio.to_thread(write_durably, app.state_dir / BACKGROUND, picture)
         except OSError as error:
-            raise Refusal(f"The picture could not be saved: {error.strerror}.") from error
+            raise Refusal(
+                Text("The picture could not be saved: {cause}.", cause=str(error.strerror))
+            ) from error
         app.update(lambda session: with_phones(session, background=hashlib.sha256(picture).hexdigest()[:16]))
-        return await once_saved(app, "Picture set")
+        return await once_saved(app, Text("Picture set"))
 
     async def set_sound(self, data: bytes | None) -> Outcome:
         app, folder = self._app, self._app.state_dir / OWN_SOUNDS
@@ -49,15 +52,15 @@ class PhoneFiles:
             if app.session.box.sound.end_sound == OWN_END_SOUND:
                 app.apply(f"set end_sound {END_SOUNDS[0]}")
             report_network(app, own_end_sound=False)
-            return await once_saved(app, "Sound removed")
+            return await once_saved(app, Text("Sound removed"))
         await asyncio.to_thread(upload.save_end_sound, data, folder)
         report_network(app, own_end_sound=True)
         app.apply(f"set end_sound {OWN_END_SOUND}")
-        return await once_saved(app, "That is now the level-end sound")
+        return await once_saved(app, Text("That is now the level-end sound"))
 
     async def preview(self, kind: str, data: bytes, name: str) -> object:
         if kind != "backup":
-            return await asyncio.to_thread(declared.preview, kind, data, name)
+            return await asyncio.to_thread(declared.preview, kind, data, self._app.current(), name)
         found = await self._restoration(data)
         return {part: value for part, value in vars(found).items() if part != "commands"}
 

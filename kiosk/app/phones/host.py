@@ -10,9 +10,7 @@ from dataclasses import replace
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from kiosk.app.exchange import declared
 from kiosk.app.loop import App
-from kiosk.app.phones import tables
 from kiosk.app.phones.files import PhoneFiles, once_saved
 from kiosk.control.menus import views
 from kiosk.control.parts.phones import remote
@@ -22,6 +20,7 @@ from kiosk.control.status import status
 from kiosk.core.errors import Refusal
 from kiosk.core.face import Sheet
 from kiosk.core.pages import Page
+from kiosk.core.words import Language, Text, Words
 from kiosk.web.host import Outcome, Role
 
 # Trimming in batches keeps the usual save down to one appended id.
@@ -33,12 +32,16 @@ class PhoneHost:
     def __init__(self, app: App) -> None:
         self._app = app
         self.files = PhoneFiles(app)
-        self._answers: dict[str, tuple[str, str]] = {}  # what the latest requests said, and opened
+        self._answers: dict[str, tuple[Words, str]] = {}  # what the latest requests said, and opened
         self._plan: tuple[object, int] = (None, 0)
 
     @property
+    def language(self) -> Language:
+        return self._app.language
+
+    @property
     def revision(self) -> int:
-        return self._app.current().box.revision
+        return self._app.current().clock.revision
 
     def role_of(self, code: str) -> Role | None:
         phones, typed = self._app.session.box.phones, as_meant(code).encode(errors="replace")
@@ -48,31 +51,34 @@ class PhoneHost:
         return None
 
     def status(self, role: Role) -> dict[str, Any]:
-        return status(self._app.current(), spectator=role is Role.SPECTATOR)
+        return status(self._app.current(), spectator=role is Role.SPECTATOR, language=self.language)
 
     def screen(self, role: Role) -> dict[str, Any]:
         session = self._app.current()
         local_time = session.world.local_time
         shown = {
-            "game": session.box.game,
+            "game": session.clock.game,
             "face": views.face(session),
             "time_of_day": f"{local_time:%H:%M}" if local_time else "",
             "background": session.box.phones.background,
         }
         if role is Role.SPECTATOR:
             return shown | {"plan": self._plan_stamp(session)}
-        own = {"revision": session.box.revision, "notices": views.notices(session)}
+        own = {
+            "revision": session.clock.revision,
+            "notices": [notice.text for notice in views.notices(session)],
+        }
         return shown | own | {"remote": self._for_the_remote(session)}
 
     def schedule(self) -> Sheet:
         return remote.schedule(self._app.current())
 
     def page(self, address: str, draft: Mapping[str, str]) -> Page:
-        session = self._app.current()
-        return remote.page(session, address, draft, bool(declared.imports(session.box.game)))
+        return remote.page(self._app.current(), address, draft)
 
     def grid(self, address: str) -> object:
-        return tables.grid(self._app.current(), address)
+        session = self._app.current()
+        return session.game.grid(session.state, address)
 
     def has_done(self, request_id: str) -> bool:
         return bool(request_id) and _digest(request_id) in self._app.session.box.phones.done
@@ -80,7 +86,7 @@ class PhoneHost:
     async def command(self, line: str, request_id: str) -> Outcome:
         app, digest = self._app, _digest(request_id)
         if self.has_done(request_id):
-            return await once_saved(app, *self._answers.get(digest, ("Done", "")))
+            return await once_saved(app, *self._answers.get(digest, (Text("Done"), "")))
         done = app.apply(line)
         answer = done.said, done.opens
         if request_id:
@@ -93,13 +99,13 @@ class PhoneHost:
 
     async def take_time(self, now: int, zone: str) -> Outcome:
         if now not in _BELIEVABLE:
-            raise Refusal("This phone's date cannot be right.")
+            raise Refusal(Text("This phone's date cannot be right."))
         app = self._app
         app.clocks.offer(now)
         if await asyncio.to_thread(_is_a_zone, zone):
             app.update(lambda session: with_phones(session, time_zone=zone))
         local_time = app.current().world.local_time
-        return await once_saved(app, f"The box's time is {local_time:%H:%M}")
+        return await once_saved(app, Text("The box's time is {time}", time=f"{local_time:%H:%M}"))
 
     def _for_the_remote(self, session: Session) -> dict[str, Any]:
         phones = session.box.phones
@@ -112,13 +118,13 @@ class PhoneHost:
             "public_url": session.network.public_url,
             "own_sound": session.network.own_end_sound,
             "wants_time": session.world.local_time is None or no_zone,
-            "imports": dict(declared.imports(session.box.game)),
-            "exports": dict(declared.exports(session.box.game)),
+            "imports": {kind: reader.label for kind, reader in session.game.readers.items()},
+            "exports": {kind: export.label for kind, export in session.game.exports.items()},
         }
 
     def _plan_stamp(self, session: Session) -> int:
         """Changes with the schedule, so that spectators fetch it only then."""
-        moment = session.box.revision, session.state.clock.segment
+        moment = session.clock.revision, session.state.clock.segment
         if moment != self._plan[0]:
             self._plan = moment, zlib.crc32(ascii(remote.schedule(session)).encode())
         return self._plan[1]
@@ -137,7 +143,7 @@ def _greeting(session: Session, address: str) -> Session:
     """The edit code has done its job, so it leaves the TV."""
     if session.address.startswith("edit-code"):
         session = replace(session.at_home(), interruption=session.interruption)
-    return session.answering(f"A remote has connected, from {address}")
+    return session.answering(Text("A remote has connected, from {address}", address=address))
 
 
 def _is_a_zone(name: str) -> bool:

@@ -13,7 +13,10 @@ from kiosk.app.attachment import Attachment
 from kiosk.app.loop import App
 from kiosk.app.options import Options
 from kiosk.app.sounds import OWN_SOUNDS
+from kiosk.control.parts.phones.codes import RemoveBackground
+from kiosk.control.requests import EraseFiles
 from kiosk.core.durations import SECOND
+from kiosk.core.words import BLANK, Text, Words
 from kiosk.devices.sound.upload import own_end_sounds
 from kiosk.web import address
 
@@ -46,6 +49,8 @@ class Phones(Attachment):
         self._listener: socket.socket | None = None
         self._server: Server | None = None
         self._serving: set[asyncio.Task[None]] = set()
+        app.serve(RemoveBackground, self._delete_background)
+        app.serve(EraseFiles, self._erase)
         app.questions["codes"] = self._codes
         if app.window:
             app.window.set_background(app.state_dir / BACKGROUND)
@@ -64,22 +69,20 @@ class Phones(Attachment):
             self._server.streams.end_all()
         if replaced and not code:
             self._hang_up()
-            self._report("", "")
+            self._report("", BLANK)
         if code and (replaced or now >= self._next_look):
             self._next_look = now + _LOOK_EVERY
             self._look()
         if self._server:
             self._server.streams.changed()
 
-    def request(self, request: str) -> None:
-        if request in ("remove-background", "erase-files"):
-            asyncio.get_running_loop().run_in_executor(None, self._delete_background)
-        if request == "erase-files":
-            report_network(self._app, own_end_sound=False)
+    async def _erase(self, request: EraseFiles) -> None:
+        report_network(self._app, own_end_sound=False)
+        await self._delete_background(request)
 
-    def _delete_background(self) -> None:
+    async def _delete_background(self, request: object) -> None:
         with suppress(OSError):
-            (self._app.state_dir / BACKGROUND).unlink()
+            await asyncio.to_thread((self._app.state_dir / BACKGROUND).unlink)
 
     def _look(self) -> None:
         """Tries again for the port, and follows the box's address as networks come and go."""
@@ -87,11 +90,16 @@ class Phones(Attachment):
             self._listener = self._listener or self._listen()
         except OSError as error:
             taken = error.errno == errno.EADDRINUSE
-            why = f"port {self._port} is in use" if taken else f"cannot listen on {self._host}:{self._port}"
-            self._report("", f"Phones cannot connect: {why}")
+            in_use = Text("Phones cannot connect: port {port} is in use", port=str(self._port))
+            other = Text(
+                "Phones cannot connect: cannot listen on {address}", address=f"{self._host}:{self._port}"
+            )
+            self._report("", in_use if taken else other)
             return
         host = address.own_address() if self._host in _EVERYWHERE else self._host
-        self._report(self._url(host) if host else "", "" if host else "Phones cannot connect: no network")
+        self._report(
+            self._url(host) if host else "", BLANK if host else Text("Phones cannot connect: no network")
+        )
 
     def _listen(self) -> socket.socket:
         """The port is taken at once, and callers wait in its queue while the web server loads."""
@@ -116,7 +124,7 @@ class Phones(Attachment):
                     await server.serve(listener)
             except Exception:
                 log.exception("The web server failed")
-                self._app.notice("web server", "Phones cannot connect: the web server has failed")
+                self._app.notice("web server", Text("Phones cannot connect: the web server has failed"))
 
     def _hang_up(self) -> None:
         if self._server:
@@ -125,7 +133,7 @@ class Phones(Attachment):
             self._listener.close()
         self._server = self._listener = None
 
-    def _report(self, url: str, trouble: str) -> None:
+    def _report(self, url: str, trouble: Words) -> None:
         public_url = url and f"{url}p/{self._app.session.box.phones.public_code}"
         report_network(self._app, url=url, public_url=public_url)
         self._app.notice("phones", trouble)

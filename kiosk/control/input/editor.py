@@ -1,31 +1,53 @@
 """Typing one value: on a real keyboard or number pad, or on the grid of keys that the screen shows."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import cache
 
 from kiosk.control.menus import navigation
 from kiosk.control.session import Session, Typing
 from kiosk.core.fields import Kind
 from kiosk.core.keys import ERASE
+from kiosk.core.words import Text, Verbatim, Words
 
-OK, CANCEL, DELETE, SPACE, SHIFT, SYMBOLS, LETTERS = "OK", "Cancel", "Delete", "Space", "Shift", "£é#", "abc"
-LESS, MORE = "−", "+"
+
+@dataclass(frozen=True)
+class Key:
+    """A key of the grid."""
+
+    label: Words
+    types: str = ""  # a character, or ERASE
+    word: str = ""  # one of the field's words, which replaces all that is typed
+    steps: int = 0
+
+
+OK, CANCEL, SHIFT = Key(Text("OK")), Key(Text("Cancel")), Key(Text("Shift"))
+DELETE, SPACE = Key(Text("Delete", context="a key"), ERASE), Key(Text("Space"), " ")
+SYMBOLS, LETTERS = Key(Verbatim("£é#")), Key(Text("abc"))
+LESS, MORE = Key(Verbatim("−"), steps=-1), Key(Verbatim("+"), steps=1)
 
 _LETTERS = ("abcdefghij", "klmnopqrst", "uvwxyz-'.,", "1234567890")
 _SYMBOLS = ("£$€&#%/:()", "!?@+=;áàâä", "åæçéèêëíïñ", "óôöøúüłšžč")
+_PASSWORD_SYMBOLS = ("!@#$%^&*", "()_+=[]{", '};:"<>/?', "\\|`~")
 _LONGEST_NUMBER = 16
 
 
-def grid(typing: Typing) -> tuple[tuple[str, ...], ...]:
+def grid(typing: Typing) -> tuple[tuple[Key, ...], ...]:
     field = typing.field
-    words = tuple(word.capitalize() for word in field.words)
     if field.numeric:
-        point = tuple(field.point)
-        rows = (("1", "2", "3", DELETE), ("4", "5", "6", MORE), ("7", "8", "9", LESS))
-        return (*rows, (*words[:2], *point, "0", CANCEL, OK))
-    starts_word = typing.selected or typing.text[-1:] in ("", " ")
+        words = [Key(field.caption(word), word=word.lower()) for word in field.words]
+        rows = ((*_keys("123"), DELETE), (*_keys("456"), MORE), (*_keys("789"), LESS))
+        return (*rows, (*words[:2], *_keys(f"{field.point}0"), CANCEL, OK))
+    # A password is no name: it gets no capital that was not asked for.
+    starts_word = field.kind is Kind.TEXT and (typing.selected or typing.text[-1:] in ("", " "))
     case = str.upper if starts_word != typing.shifted else str.lower
-    letters = (tuple(case(row)) for row in (_SYMBOLS if typing.symbols else _LETTERS))
+    symbols = _SYMBOLS if field.kind is Kind.TEXT else _PASSWORD_SYMBOLS
+    letters = (_keys(case(row)) for row in (symbols if typing.symbols else _LETTERS))
     return (*letters, (SHIFT, LETTERS if typing.symbols else SYMBOLS, SPACE, DELETE, CANCEL, OK))
+
+
+@cache
+def _keys(chars: str) -> tuple[Key, ...]:
+    return tuple(Key(Verbatim(char), char) for char in chars)
 
 
 def focus(typing: Typing) -> tuple[int, int]:
@@ -82,25 +104,27 @@ def stepped(typing: Typing, steps: int, wrap: bool = False) -> Typing:
 def pressed(session: Session, typing: Typing) -> Session:
     """Acts on the key of the grid that has the focus."""
     row, column = focus(typing)
-    label = grid(typing)[row][column]
-    if label == OK:
+    key = grid(typing)[row][column]
+    if key is OK:
         return navigation.entered(session, typing.item, _text(typing))
-    if label == CANCEL:
+    if key is CANCEL:
         return replace(session, typing=None)
-    if typing.field.numeric and label in (LESS, MORE):
-        typing = stepped(typing, 1 if label == MORE else -1)
-    elif typing.field.numeric and label.lower() in map(str.lower, typing.field.words):
-        typing = replace(typing, text=label.lower(), selected=True)
-    elif label == SHIFT:
+    if key.steps:
+        typing = stepped(typing, key.steps)
+    elif key.word:
+        typing = replace(typing, text=key.word, selected=True)
+    elif key is SHIFT:
         typing = replace(typing, shifted=not typing.shifted)
-    elif label in (SYMBOLS, LETTERS):
+    elif key is SYMBOLS or key is LETTERS:
         typing = replace(typing, symbols=not typing.symbols)
     else:
-        typing = typed(typing, {DELETE: ERASE, SPACE: " "}.get(label, label))
+        typing = typed(typing, key.types)
     return replace(session, typing=typing)
 
 
 def _text(typing: Typing) -> str:
     """Digits alone in a length of time are minutes."""
+    if typing.field.kind is Kind.SECRET:
+        return typing.text
     minutes_only = typing.field.kind is Kind.DURATION and typing.text.rstrip(":").isdecimal()
     return f"{typing.text.rstrip(':')}:00" if minutes_only else typing.text.strip()

@@ -7,6 +7,7 @@ from kiosk.control.session import Session, Typing
 from kiosk.core.errors import quoted
 from kiosk.core.fields import Kind
 from kiosk.core.keys import ERASE, Stroke
+from kiosk.core.words import BLANK, Text
 
 
 def types(session: Session, stroke: Stroke) -> bool:
@@ -24,18 +25,18 @@ def typed(session: Session, char: str) -> Session:
     """Moves to the first name that fits. Letters that fit none begin the page's text field, if it has one."""
     shown, text = navigation.current(session), session.places[-1].typed
     text = text[:-1] if char == ERASE else text + char
-    rows = [(at, item.label.casefold()) for at, item in enumerate(shown.page.items) if not item.field]
+    rows = [(at, str(item.label).casefold()) for at, item in enumerate(shown.page.items) if not item.field]
     found = [at for at, label in rows if label.startswith(text.casefold())]
     found += [at for at, label in rows if f" {text.casefold()}" in label]
     if found:
         *under, top = navigation.focused(session, found[0]).places
         return replace(session, places=(*under, replace(top, typed=text))).answering(
-            text and f"Finding: {text}"
+            Text("Finding: {text}", text=text) if text else BLANK
         )
     for item in (*shown.page.items, *shown.buttons):
         if item.field and item.field.kind is Kind.TEXT:
             typing = Typing(item, item.field, text, selected=False)
             return replace(navigation.focused(session, shown.focus), typing=typing)
     # The page is taken up all the same, so that the rest of the name stays off the clock.
-    reason = f"No name here begins with {quoted(text)}."
+    reason = Text("No name here begins with {text}.", text=quoted(text))
     return navigation.focused(session, shown.focus).answering(reason, refused=True)

@@ -75,7 +75,7 @@ def _held_on(session: Session, held: Held) -> Session:
     if not is_hold and not means.repeats:
         return session
     gap = 300 if count < 5 else 150 if count < 15 else 75
-    session = replace(session, pressed_at=now, joining=held.revision == session.box.revision)
+    session = replace(session, pressed_at=now, joining=held.revision == session.clock.revision)
     held = replace(held, due=now + gap, repeats=count)
     return replace(
         _acted(session, held, means.hold if is_hold else means.press, means.repeats), joining=False
@@ -88,8 +88,8 @@ def _acted(session: Session, held: Held, action: Action | None, repeats: bool) -
         after = replace(after, places=(replace(after.places[-1], offered_by=held.stroke.key),))
     if not (worked and repeats):
         return after
-    if after.box.revision != session.box.revision:
-        held = replace(held, revision=after.box.revision)
+    if after.clock.revision != session.clock.revision:
+        held = replace(held, revision=after.clock.revision)
     return replace(after, held=(*after.held, held))
 
 
@@ -99,7 +99,7 @@ def _attempt(session: Session, action: Action | None) -> tuple[Session, bool]:
     try:
         after = action(session)
     except Rejection as reason:
-        return session.answering(str(reason), refused=True), False
+        return session.answering(reason.words, refused=True), False
     if session.places and not session.places[-1].offered and not after.places:
         after = replace(after, closed_at=after.box.now)
     return after, True
@@ -109,4 +109,4 @@ def _scene(session: Session) -> tuple[Any, ...]:
     """What a key is acting on. In a menu, the clock moving on to another segment changes nothing."""
     on_clock = not session.places or session.places[-1].offered
     segment = session.state.clock.segment if on_clock else ""
-    return session.box.game, "" if on_clock else session.address, session.typing is None, segment
+    return session.clock.game, "" if on_clock else session.address, session.typing is None, segment

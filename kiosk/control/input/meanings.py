@@ -8,8 +8,9 @@ from kiosk.control.menus import navigation, pages
 from kiosk.control.session import Session, Typing
 from kiosk.core.durations import SECOND
 from kiosk.core.errors import Refusal
-from kiosk.core.game import Binding
+from kiosk.core.game import Binding, spoken_of
 from kiosk.core.keys import ERASE, KEYS, TAP, Stroke
+from kiosk.core.words import Text, Words
 
 Action = Callable[[Session], Session]
 
@@ -31,7 +32,7 @@ def meaning(session: Session, stroke: Stroke, repeats: int = 0) -> Meaning:
     if _locked(session):
         unlocks = stroke.key in ("start-pause", "menu") or stroke.key not in KEYS
         return Meaning(
-            _refusing("Keys are locked. Hold Start/Pause to unlock."), _unlock if unlocks else None
+            _refusing(Text("Keys are locked. Hold Start/Pause to unlock.")), _unlock if unlocks else None
         )
     if session.typing:
         return _in_editor(session.typing, stroke, repeats)
@@ -58,10 +59,10 @@ def _locked(session: Session) -> bool:
 
 
 def _unlock(session: Session) -> Session:
-    return replace(session, unlocked_at=session.box.now).answering("Keys unlocked for 30 seconds")
+    return replace(session, unlocked_at=session.box.now).answering(Text("Keys unlocked for 30 seconds"))
 
 
-def _refusing(reason: str) -> Action:
+def _refusing(reason: Words) -> Action:
     def refuse(session: Session) -> Session:
         raise Refusal(reason)
 
@@ -105,13 +106,15 @@ def _on_clock(session: Session, key: str) -> Meaning:
     if binding := game.bindings(state).get(key):
         return _bound(binding)
     unused = key in KEYS and key != "back"
-    return Meaning(_refusing(f"That key does nothing in {game.name}.") if unused else None)
+    return Meaning(
+        _refusing(Text("That key does nothing in {game}.", game=spoken_of(game))) if unused else None
+    )
 
 
 def _bound(binding: Binding) -> Meaning:
     press = _opening(binding.opens) if binding.opens else _command(binding.command)
     if binding.held and not binding.command and not binding.opens:
-        press = _refusing(f"Hold the button for a second to {binding.held.replace('-', ' the ')}.")
+        press = _refusing(binding.too_short)
     return Meaning(press, _command(binding.held) if binding.held else None, binding.repeats)
 
 
@@ -130,9 +133,9 @@ def _in_menu(session: Session, key: str, repeats: int) -> Meaning:
         return Meaning(navigation.chosen, hold=navigation.back if key == "start-pause" else None)
     if key in ("undo", "back"):
         return Meaning(navigation.back)
-    if key in ("start", "pause") and session.box.chosen:
+    if key in ("start", "pause") and session.clock.chosen:
         return Meaning(_command(key))
-    return Meaning(_opening("help") if key == "help" and session.box.chosen else None)
+    return Meaning(_opening("help") if key == "help" and session.clock.chosen else None)
 
 
 def _touched(shown: navigation.Open, kind: str, stop: int, repeats: int) -> Meaning:
@@ -197,7 +200,7 @@ def _in_editor(typing: Typing, stroke: Stroke, repeats: int) -> Meaning:
     if key in ("start-pause", "menu") or kind == "cell":
         at = replace(typing, cell=(int(numbers[0]), int(numbers[1]))) if numbers else typing
         row, column = editor.focus(at)
-        again = at.field.numeric and editor.grid(at)[row][column] in (editor.LESS, editor.MORE)
+        again = bool(editor.grid(at)[row][column].steps)
         hold = navigation.back if key == "start-pause" else None
         return Meaning(lambda session: editor.pressed(session, at), hold, again and not hold)
     return Meaning(navigation.back if key in ("undo", "back") else None)

@@ -6,8 +6,9 @@ from kiosk.control import dispatch
 from kiosk.control.menus import pages
 from kiosk.control.session import Place, Session, Typing
 from kiosk.core.errors import Refusal, Rejection
-from kiosk.core.fields import Field, Kind
+from kiosk.core.fields import Field
 from kiosk.core.pages import Item, Page, Then
+from kiosk.core.words import Text
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,7 @@ def back(session: Session) -> Session:
     if session.typing:
         return replace(session, typing=None)
     if not current(session).page.back:
-        raise Refusal("Choose one of these to go on.")
+        raise Refusal(Text("Choose one of these to go on."))
     return _leaving(session, Then.BACK)
 
 
@@ -87,7 +88,7 @@ def chosen(session: Session) -> Session:
         if item.field.locked:
             raise Refusal(item.field.locked)
         if not steppable(item.field) or item.field.numeric:
-            cell = (0, 0) if item.field.kind is Kind.TEXT and not item.field.text else (-1, -1)
+            cell = (0, 0) if item.field.typed and not item.field.text else (-1, -1)
             return replace(session, typing=Typing(item, item.field, item.field.text, cell=cell))
         return entered(session, item, item.field.stepped(1))
     if session.places[-1].asking and item.command:
@@ -96,7 +97,7 @@ def chosen(session: Session) -> Session:
 
 
 def steppable(field: Field | None) -> bool:
-    return field is not None and field.kind is not Kind.TEXT
+    return field is not None and not field.typed
 
 
 def stepped(session: Session, steps: int) -> Session:
@@ -115,7 +116,7 @@ def entered(session: Session, item: Item, text: str) -> Session:
     """Gives an item's field a value: by its command, or else into the page's draft."""
     session = replace(session, typing=None)
     if item.command:
-        return acted(session, replace(item, command=f"{item.command} {text}", field=None))
+        return acted(session, replace(item, command=item.giving(text), field=None))
     if item.field:
         item.field.parse(text)
         *under, top = session.places

@@ -8,8 +8,9 @@ from kiosk.control.session import OLD, Session
 from kiosk.core.commands import first_word
 from kiosk.core.durations import MINUTE, hours_minutes_seconds, minutes_seconds
 from kiosk.core.errors import Refusal
-from kiosk.core.game import PageMaker, Stage, World
-from kiosk.core.pages import Item, Page, Then, Visit
+from kiosk.core.game import USUAL_TRAITS, PageMaker, Stage, World, spoken_of
+from kiosk.core.pages import Item, Page, Then, Visit, no_such_page
+from kiosk.core.words import BLANK, Text, Words, capitalised, either
 
 _SETTLED = MINUTE
 
@@ -22,14 +23,21 @@ def page(session: Session, address: str, draft: Mapping[str, str] | None = None)
         return session.game.pages[name](session.state, visit, session.world)
     if name in _PAGES:
         return _PAGES[name](session, visit, session.world)
-    raise Refusal("That page is not there.")
+    raise no_such_page()
 
 
 def question(item: Item) -> Page:
     """No has the focus, so that a double press cannot answer yes."""
-    no = Item("No, leave it as it is", then=Then.BACK, first=True)
-    yes = replace(item, label=f"Yes: {item.label}", value="", hint="", confirm="", first=False)
-    return Page("Are you sure?", (no, yes), text=(item.confirm,))
+    no = Item(Text("No, leave it as it is"), then=Then.BACK, first=True)
+    yes = replace(
+        item,
+        label=Text("Yes: {label}", label=item.label),
+        value=BLANK,
+        hint=BLANK,
+        confirm=BLANK,
+        first=False,
+    )
+    return Page(Text("Are you sure?"), (no, yes), text=(item.confirm,))
 
 
 def start_or_pause(session: Session) -> str:
@@ -38,64 +46,76 @@ def start_or_pause(session: Session) -> str:
 
 def undo_item(session: Session) -> Item:
     """Well into a game, a stray Undo must not take back the set-up, or bring back last week's game."""
-    item = Item("Undo", command="undo", then=Then.CLOCK)
-    if not session.box.history.undo:
+    item = Item(Text("Undo"), command="undo", then=Then.CLOCK)
+    if not session.clock.history.undo:
         return item
-    last = session.box.history.undo[-1]
+    last = session.clock.history.undo[-1]
     playing = session.game.stage(session.state) is Stage.UNDER_WAY
     doubtful = playing and last.before_play and session.box.now - last.at > _SETTLED
-    question = f"Undo: {last.label}? That was before this game began." if doubtful else ""
+    question = (
+        Text("Undo: {label}? That was before this game began.", label=last.label) if doubtful else BLANK
+    )
     return replace(item, value=last.label, confirm=question)
 
 
-def resume_offer(session: Session) -> str:
+def resume_offer(session: Session) -> Words:
     reading = session.game.reading(session.state)
-    time = "" if reading.remaining is None else f" at {minutes_seconds(reading.remaining)}"
-    return f"Resume {reading.place}{time}"
+    if reading.remaining is None:
+        return Text("Resume {place}", place=reading.place)
+    return Text("Resume {place} at {time}", place=reading.place, time=minutes_seconds(reading.remaining))
 
 
 def _main(session: Session, visit: Visit, world: World) -> Page:
-    history, verb, own = session.box.history, start_or_pause(session), session.game.menu(session.state)
-    redo = tuple(Item("Redo", entry.label, command="redo", then=Then.CLOCK) for entry in history.redo[-1:])
+    history, verb, own = session.clock.history, start_or_pause(session), session.game.menu(session.state)
+    redo = tuple(
+        Item(Text("Redo"), entry.label, command="redo", then=Then.CLOCK) for entry in history.redo[-1:]
+    )
     switches = tuple(
-        Item(f"Switch to {name}", hint="This game is paused and kept as it is.", command=f"game {name}")
-        for name in session.games
-        if name != session.box.game
+        Item(
+            Text("Switch to {game}", game=spoken_of(game)),
+            hint=Text("This game is paused and kept as it is."),
+            command=f"game {name}",
+        )
+        for name, game in session.games.items()
+        if name != session.clock.game
     )
     items = (
         undo_item(session),
         *redo,
-        Item(verb.capitalize(), command=verb, then=Then.CLOCK, first=not any(item.first for item in own)),
+        Item(
+            USUAL_TRAITS[verb].label, command=verb, then=Then.CLOCK, first=not any(item.first for item in own)
+        ),
         *own,
         *(link for part in PARTS for link in part.links(session)),
         *switches,
     )
-    return Page("Menu", items, buttons=(Item("Help", opens="help"),), back="Close")
+    return Page(Text("Menu"), items, buttons=(Item(Text("Help"), opens="help"),), back=Text("Close"))
 
 
 def _choose(session: Session, visit: Visit, world: World) -> Page:
     games = session.games.values()
     items = tuple(Item(game.title, command=f"game {game.name}", opens=game.welcome) for game in games)
-    return Page(f"{' or '.join(session.games).capitalize()}?", items, back="")
+    names = capitalised(either(map(spoken_of, games)))
+    return Page(Text("{question}?", question=names), items, back=BLANK)
 
 
 def _resume(session: Session, visit: Visit, world: World) -> Page:
     found = session.interruption
     if not found:
-        raise Refusal("No game is waiting to be resumed.")
+        raise Refusal(Text("No game is waiting to be resumed."))
     away = session.stopped_for
     old = away is not None and away > OLD
-    ask = "" if old else "End the game that was under way, and begin a new one?"
+    ask = BLANK if old else Text("End the game that was under way, and begin a new one?")
     items = [
         Item(resume_offer(session), command="resume", then=Then.CLOCK),
-        Item("New game", command="new-game", confirm=ask, opens=session.game.welcome, first=old),
+        Item(Text("New game"), command="new-game", confirm=ask, opens=session.game.welcome, first=old),
     ]
     # Last, since it can appear while the director is choosing.
     if found.was_running and away is not None and not old:
-        label = f"Resume, counting the {hours_minutes_seconds(away)} since it stopped"
+        label = Text("Resume, counting the {time} since it stopped", time=hours_minutes_seconds(away))
         items.append(Item(label, command="catch-up", then=Then.CLOCK))
-    text = ("A game was under way when the box was switched off. It is paused where it stopped.",)
-    return Page("Welcome back", tuple(items), text=text, back="Show the clock")
+    text = (Text("A game was under way when the box was switched off. It is paused where it stopped."),)
+    return Page(Text("Welcome back"), tuple(items), text=text, back=Text("Show the clock"))
 
 
 _PAGES: dict[str, PageMaker[Session]] = {"menu": _main, "choose": _choose, "resume": _resume} | {

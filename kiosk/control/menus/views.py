@@ -5,11 +5,16 @@ from kiosk.control.menus import navigation
 from kiosk.control.session import Session, Typing
 from kiosk.core.durations import SECOND
 from kiosk.core.face import Face
-from kiosk.core.view import Button, Editor, Menu, MenuRow, View
+from kiosk.core.fields import Kind
+from kiosk.core.timeline import Clock
+from kiosk.core.view import Button, Editor, Menu, MenuRow, Notice, View
+from kiosk.core.words import BLANK, Text, Verbatim, Words, in_mid_sentence, joined
 
 _CONTROLS_SHOW = 10 * SECOND
 _TURN = 8 * SECOND
 _QUICKEST_FRAME = 100
+_MUTED = Notice("muted", Text("Sound is muted"))
+_APART = "  ·  "
 
 
 def face(session: Session) -> Face:
@@ -19,7 +24,7 @@ def face(session: Session) -> Face:
 def view(session: Session) -> View:
     session = navigation.pruned(session)
     box, shown, local_time = session.box, face(session), session.world.local_time
-    time = " · ".join(filter(None, (shown.heading, shown.time, shown.paused))) if box.chosen else ""
+    time = joined(" · ", (shown.heading, shown.time, shown.paused)) if session.clock.chosen else BLANK
     panel: Menu | Editor | None = None
     if session.places:
         panel = _editor(session.typing, time) if session.typing else _menu(session, time)
@@ -38,23 +43,25 @@ def view(session: Session) -> View:
     )
 
 
-def notices(session: Session) -> tuple[str, ...]:
+def notices(session: Session) -> tuple[Notice, ...]:
     """Those about the box rather than the game."""
     sound = session.box.sound
-    return session.notices + (("Sound is muted",) if sound.mute or not sound.volume else ())
+    return session.notices + ((_MUTED,) if sound.mute or not sound.volume else ())
 
 
 def due_in(session: Session) -> int:
     """Real milliseconds until something may happen or look different without a key being pressed."""
-    now, clock = session.box.now, session.state.clock
-    left = clock.remaining
-    if not clock.running:
-        tick = SECOND - now % SECOND
-    elif clock.speed > 1:
-        tick = _QUICKEST_FRAME if left is None else min(_QUICKEST_FRAME, -(-left // clock.speed))
-    else:
-        tick = SECOND - clock.played % SECOND if left is None else (left - 1) % SECOND + 1
-    return max(min([tick, *(held.due - now for held in session.held)]), 1)
+    now = session.box.now
+    timers = [clock.state.clock for clock in session.box.clocks.values() if clock.state.clock.running]
+    ticks = [_next_tick(timer) for timer in timers] or [SECOND - now % SECOND]
+    return max(min([*ticks, *(held.due - now for held in session.held)]), 1)
+
+
+def _next_tick(timer: Clock) -> int:
+    left = timer.remaining
+    if timer.speed > 1:
+        return _QUICKEST_FRAME if left is None else min(_QUICKEST_FRAME, -(-left // timer.speed))
+    return SECOND - timer.played % SECOND if left is None else (left - 1) % SECOND + 1
 
 
 def _controls(session: Session) -> tuple[Button, ...]:
@@ -65,7 +72,7 @@ def _controls(session: Session) -> tuple[Button, ...]:
     return tuple(Button(control.label, f"control {at}") for at, control in enumerate(game.controls(state)))
 
 
-def _menu(session: Session, time: str) -> Menu:
+def _menu(session: Session, time: Words) -> Menu:
     shown = navigation.current(session)
     page, focus = shown.page, shown.focus
     rows = tuple(
@@ -84,19 +91,19 @@ def _menu(session: Session, time: str) -> Menu:
     )
     stops = range(-len(shown.buttons), 0)
     buttons = tuple(Button(shown.item(stop).label, f"row {stop}", stop == focus) for stop in stops)
-    keys = ["Up, Down: move"]
+    keys = [Text("Up, Down: move")]
     if navigation.steppable(shown.item(focus).field):
-        keys.append("Left, Right: change")
-    keys.append("Enter or Menu: choose")
+        keys.append(Text("Left, Right: change"))
+    keys.append(Text("Enter or Menu: choose"))
     if session.places[-1].offered:
-        keys.append("Esc: not now  ·  Undo: take it back")
+        keys += [Text("Esc: not now"), Text("Undo: take it back")]
     elif page.back:
-        keys.append("Esc or Undo: back")
+        keys.append(Text("Esc or Undo: back"))
     anchor = focus if focus >= 0 else min(session.places[-1].anchor, max(len(rows) - 1, 0))
     return Menu(
         page.title,
         time,
-        "  ·  ".join(keys),
+        joined(_APART, keys),
         text=page.text,
         sheet=page.sheet,
         qr=page.qr,
@@ -108,14 +115,25 @@ def _menu(session: Session, time: str) -> Menu:
     )
 
 
-def _editor(typing: Typing, time: str) -> Editor:
+def _editor(typing: Typing, time: Words) -> Editor:
     focus = editor.focus(typing)
     grid = tuple(
         tuple(
-            Button(label, f"cell {row} {column}", (row, column) == focus) for column, label in enumerate(keys)
+            Button(key.label, f"cell {row} {column}", (row, column) == focus)
+            for column, key in enumerate(keys)
         )
         for row, keys in enumerate(editor.grid(typing))
     )
-    bust = "Bust: more (hold: fewer)" if typing.field.numeric else "Bust: next key"
-    keys = f"Type, or use the arrows  ·  Enter: choose  ·  {bust}  ·  Esc: cancel"
-    return Editor(typing.field.label, time, keys, typing.text, typing.selected, grid, typing.field.hint)
+    field = typing.field
+    bust = Text("Bust: more (hold: fewer)") if field.numeric else Text("Bust: next key")
+    hints = joined(
+        _APART, (Text("Type, or use the arrows"), Text("Enter: choose"), bust, Text("Esc: cancel"))
+    )
+    return Editor(field.label, time, hints, _typed(typing), typing.selected, grid, field.hint)
+
+
+def _typed(typing: Typing) -> Words:
+    field, text = typing.field, typing.text
+    if field.kind is Kind.SECRET:
+        return Verbatim("•" * len(text))
+    return in_mid_sentence(field.caption(text)) if field.numeric and text in field.words else Verbatim(text)

@@ -1,26 +1,35 @@
 """What a backup of the whole box holds, and how it is put back.
 
-Codes, the undo history and the settings that belong to one TV stay out of it.
+Codes, the undo history and the settings that belong to one TV stay out of it. In a backup, the club's nights
+and regulars sit inside the state of the game that keeps them.
 """
 
 from dataclasses import replace
 from typing import Any
 
-from kiosk.control.box import Box, box_from_plain
+from kiosk.control.box import box_from_plain
+from kiosk.control.clock import FIRST
 from kiosk.control.parts.presets import MOST_PRESETS
 from kiosk.control.parts.sound import PART as SOUND
 from kiosk.control.session import Session
+from kiosk.control.stored import inline_nights
 from kiosk.control.stored.codec import from_plain, loads, to_plain
 from kiosk.core.commands import clean_text
 from kiosk.core.errors import Malformed, Refusal
 from kiosk.core.game import Done, Game, World
+from kiosk.core.words import Text
 
 _PARTS = ("game", "states", "presets", "sound")
-_DAMAGED = "That backup is damaged, or was not made by Club Clock."
+_DAMAGED = Text("That backup is damaged, or was not made by Club Clock.")
 
 
-def backup_contents(box: Box) -> dict[str, Any]:
-    return {name: to_plain(getattr(box, name)) for name in _PARTS}
+def backup_contents(session: Session) -> dict[str, Any]:
+    states = to_plain(session.clock.states)
+    for name, game in session.games.items():
+        if game.keeps_nights:
+            states[name] |= inline_nights.written(session.archive)
+    presets, sound = to_plain(session.box.presets), to_plain(session.box.sound)
+    return {"game": session.clock.game, "states": states, "presets": presets, "sound": sound}
 
 
 def restore_backup(session: Session, text: str, world: World) -> Done[Session]:
@@ -28,14 +37,23 @@ def restore_backup(session: Session, text: str, world: World) -> Done[Session]:
     plain = loads(text)
     if not isinstance(plain, dict) or not all(name in plain for name in _PARTS):
         raise Malformed(_DAMAGED)
-    found = box_from_plain({name: plain[name] for name in _PARTS}, session.games)
-    if found.game not in plain["states"]:
+    given, archive = from_plain(plain["states"], dict[str, dict[str, Any]]), session.archive
+    for name, game in session.games.items():
+        if game.keeps_nights and name in given:
+            archive = inline_nights.read(given[name], archive)
+            given[name] = inline_nights.without(given[name])
+    clocks = {FIRST: {"id": FIRST, "game": plain["game"], "states": given}}
+    found = box_from_plain(
+        {"clocks": clocks, "presets": plain["presets"], "sound": plain["sound"]}, session.games
+    )
+    clock = found.clocks[FIRST]
+    if clock.game not in given:
         raise Malformed(_DAMAGED)
     # A game that the backup has never heard of is left as it is.
-    states = session.box.states | {
-        name: _checked(game, found.states[name], world)
+    states = session.clock.states | {
+        name: _checked(game, clock.states[name], world)
         for name, game in session.games.items()
-        if name in plain["states"]
+        if name in given
     }
     brought = [preset for preset in found.presets if preset.game in session.games]
     for preset in brought:
@@ -43,17 +61,12 @@ def restore_backup(session: Session, text: str, world: World) -> Done[Session]:
         clean_text(preset.name)
     presets = {(preset.game, preset.name.casefold()): preset for preset in (*session.box.presets, *brought)}
     if len(presets) > MOST_PRESETS:
-        raise Refusal(f"The box holds at most {MOST_PRESETS} presets: delete some first.")
-    after = session.with_box(
-        game=found.game,
-        chosen=True,
-        states=states,
-        presets=tuple(presets.values()),
-        sound=found.sound,
-    )
+        raise Refusal(Text("The box holds at most {most} presets: delete some first.", most=MOST_PRESETS))
+    after = session.with_box(presets=tuple(presets.values()), sound=found.sound).with_archive(archive)
+    after = after.with_clock(game=clock.game, chosen=True, states=states)
     for setting in SOUND.fields(after):
         setting.parse(setting.text)
-    return Done(replace(after, interruption=None), "Backup restored", "restoring a backup")
+    return Done(replace(after, interruption=None), Text("Backup restored"), Text("restoring a backup"))
 
 
 def _checked(game: Game[Any], state: Any, world: World) -> Any:

@@ -8,14 +8,15 @@ from kiosk.control.stored.codec import dumps, from_plain, loads, to_plain
 from kiosk.core.commands import clean_text
 from kiosk.core.errors import Malformed, Refusal, quoted
 from kiosk.core.fields import Field, Kind
-from kiosk.core.game import Done, World
+from kiosk.core.game import Done, Preset, World
 from kiosk.core.pages import Item, Page, Then, Visit
+from kiosk.core.words import BLANK, Text, Verbatim
 
 MOST_PRESETS = 100
 
 
 def _saved(session: Session) -> list[SavedPreset]:
-    return [preset for preset in session.box.presets if preset.game == session.box.game]
+    return [preset for preset in session.box.presets if preset.game == session.clock.game]
 
 
 def _find(session: Session, name: str) -> SavedPreset | None:
@@ -24,7 +25,7 @@ def _find(session: Session, name: str) -> SavedPreset | None:
 
 def _name(text: str) -> str:
     if not text:
-        raise Malformed("Give the preset's name.")
+        raise Malformed(Text("Give the preset's name."))
     return clean_text(text)
 
 
@@ -40,69 +41,90 @@ def _load(session: Session, text: str, world: World) -> Done[Session]:
     elif name.lower() in game.presets:
         setup = game.preset(session.state, name.lower())
     else:
-        raise Refusal(f"{game.title} has no preset {quoted(name)}: try {', '.join(game.presets)}.")
-    return Done(_adopting(session, setup), f"Preset: {name}", f"preset {name}")
+        raise Refusal(
+            Text(
+                "{game} has no preset {text}: try {choices}.",
+                game=game.title,
+                text=quoted(name),
+                choices=", ".join(game.presets),
+            )
+        )
+    return Done(
+        _adopting(session, setup), Text("Preset: {name}", name=name), Text("preset {name}", name=name)
+    )
 
 
 def _save(session: Session, text: str, world: World) -> Done[Session]:
     name = _name(text)
     if name.lower() in session.game.presets:
-        raise Refusal(f"{quoted(name)} is a built-in preset: choose another name.")
+        raise Refusal(Text("{text} is a built-in preset: choose another name.", text=quoted(name)))
     old = _find(session, name)
     others = tuple(preset for preset in session.box.presets if preset is not old)
     if len(others) >= MOST_PRESETS:
-        raise Refusal(f"The box holds at most {MOST_PRESETS} presets: delete one first.")
-    preset = SavedPreset(session.box.game, name, dumps(to_plain(session.state.setup)))
-    said = f"{'Replaced' if old else 'Saved'} preset: {name}"
-    return Done(session.with_box(presets=(*others, preset)), said, f"saving preset {name}")
+        raise Refusal(Text("The box holds at most {most} presets: delete one first.", most=MOST_PRESETS))
+    preset = SavedPreset(session.clock.game, name, dumps(to_plain(session.state.setup)))
+    said = Text("Replaced preset: {name}", name=name) if old else Text("Saved preset: {name}", name=name)
+    return Done(session.with_box(presets=(*others, preset)), said, Text("saving preset {name}", name=name))
 
 
 def _delete(session: Session, text: str, world: World) -> Done[Session]:
     old = _find(session, _name(text))
     if not old:
-        raise Refusal(f"There is no saved preset {quoted(text)}.")
+        raise Refusal(Text("There is no saved preset {text}.", text=quoted(text)))
     others = tuple(preset for preset in session.box.presets if preset is not old)
-    return Done(session.with_box(presets=others), f"Deleted preset: {old.name}", f"deleting {old.name}")
+    return Done(
+        session.with_box(presets=others),
+        Text("Deleted preset: {name}", name=old.name),
+        Text("deleting {name}", name=old.name),
+    )
 
 
 def _load_setup(session: Session, text: str, world: World) -> Done[Session]:
     """Takes {"game": NAME, "setup": {...}} for the game in play."""
     given = loads(text)
     if not isinstance(given, dict) or not isinstance(given.get("game"), str) or "setup" not in given:
-        raise Malformed("A set-up needs its game and its settings.")
-    if given["game"] != session.box.game:
-        raise Refusal(f"That set-up is for {quoted(given['game'])}: switch to that game first.")
+        raise Malformed(Text("A set-up needs its game and its settings."))
+    if given["game"] != session.clock.game:
+        raise Refusal(
+            Text("That set-up is for {text}: switch to that game first.", text=quoted(given["game"]))
+        )
     setup = from_plain(given["setup"], type(session.state.setup))
-    return Done(_adopting(session, setup), "Set-up loaded", "loading a set-up")
+    return Done(_adopting(session, setup), Text("Set-up loaded"), Text("loading a set-up"))
 
 
 def _page(session: Session, visit: Visit, world: World) -> Page:
     saved = _saved(session)
-    choices = {preset.name: "" for preset in saved} | dict(session.game.presets)
+    choices = {one.name: Preset(Verbatim(one.name), BLANK) for one in saved} | dict(session.game.presets)
     items = tuple(
-        Item(name if not about else name.capitalize(), about, command=f"preset {name}", then=Then.BACK)
-        for name, about in choices.items()
+        Item(preset.title, preset.about, command=f"preset {name}", then=Then.BACK)
+        for name, preset in choices.items()
     )
-    name = Field("name", "Name for this set-up", Kind.TEXT, "", hint="Such as Tuesday Pairs.")
+    name = Field("name", Text("Name for this set-up"), Kind.TEXT, "", hint=Text("Such as Tuesday Pairs."))
     save = Item(
-        "Save this set-up", hint="Keeps every setting under a name.", command="save-preset", field=name
+        Text("Save this set-up"),
+        hint=Text("Keeps every setting under a name."),
+        command="save-preset",
+        field=name,
     )
-    delete = (Item("Delete a preset", opens="delete-preset"),) if saved else ()
-    return Page("Presets", (*items, save, *delete))
+    delete = (Item(Text("Delete a preset"), opens="delete-preset"),) if saved else ()
+    return Page(Text("Presets"), (*items, save, *delete))
 
 
 def _delete_page(session: Session, visit: Visit, world: World) -> Page:
     items = (
         Item(
-            saved.name, command=f"delete-preset {saved.name}", confirm=f"Delete {saved.name}?", then=Then.BACK
+            Verbatim(saved.name),
+            command=f"delete-preset {saved.name}",
+            confirm=Text("Delete {name}?", name=saved.name),
+            then=Then.BACK,
         )
         for saved in _saved(session)
     )
-    return Page("Delete a preset", tuple(items))
+    return Page(Text("Delete a preset"), tuple(items))
 
 
 PART = Part(
     verbs={"preset": _load, "save-preset": _save, "delete-preset": _delete, "load-setup": _load_setup},
     pages={"presets": _page, "delete-preset": _delete_page},
-    links=lambda session: (Item("Presets", opens="presets"),),
+    links=lambda session: (Item(Text("Presets"), opens="presets"),),
 )

@@ -1,12 +1,13 @@
 """Frozen state to plain JSON values and back. Reading is strict, since it may come from outside."""
 
 import json
-from dataclasses import fields, is_dataclass
 from enum import Enum
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from kiosk.core.errors import Malformed
+from kiosk.core.fields import Secret
+from kiosk.core.words import ENGLISH, Text, Words
 
 if TYPE_CHECKING:
     from cattrs import Converter
@@ -22,33 +23,22 @@ def from_plain(plain: Any, kind: Any) -> Any:
     try:
         return _converter().structure(plain, kind)
     except Exception as error:  # cattrs lets out whatever the wrong value happened to cause
-        raise Malformed("That is damaged, or was made by a newer Club Clock.") from error
+        raise damaged() from error
+
+
+def damaged() -> Malformed:
+    return Malformed(Text("That is damaged, or was made by a newer Club Clock."))
 
 
 def dumps(plain: Any) -> str:
     return json.dumps(plain, separators=(",", ":"))
 
 
-def dumps_in_pieces(value: Any, depth: int) -> str:
-    """The same as `dumps(to_plain(value))`, made one part at a time down to this depth.
-
-    Years of results in one go would need megabytes for a moment, and would keep other threads waiting.
-    """
-    if depth and isinstance(value, tuple):
-        return f"[{','.join(dumps_in_pieces(item, depth - 1) for item in value)}]"
-    if depth and is_dataclass(value):
-        value = {field.name: getattr(value, field.name) for field in fields(value)}
-    if depth and isinstance(value, dict):
-        parts = (f"{dumps(name)}:{dumps_in_pieces(part, depth - 1)}" for name, part in value.items())
-        return f"{{{','.join(parts)}}}"
-    return dumps(to_plain(value))
-
-
 def loads(text: str | bytes) -> Any:
     try:
         return json.loads(text)
     except (RecursionError, ValueError) as error:
-        raise Malformed("That is not valid JSON.") from error
+        raise Malformed(Text("That is not valid JSON.")) from error
 
 
 def _exactly(value: Any, kind: type) -> Any:
@@ -57,6 +47,32 @@ def _exactly(value: Any, kind: type) -> Any:
     if type(value) is not kind:
         raise TypeError(f"expected {kind.__name__}")
     return value
+
+
+def _words_to_plain(part: Any) -> Any:
+    """{"Text": ["", "Bust: {left} left", ["left", 26]]}: stored words are said in the language of the day."""
+    if isinstance(part, Words):
+        return {type(part).__name__: _words_to_plain(part.parts)}
+    return [_words_to_plain(each) for each in part] if isinstance(part, tuple) else part
+
+
+def _words_part(plain: Any) -> Any:
+    if not isinstance(plain, dict):
+        return tuple(map(_words_part, plain)) if isinstance(plain, list) else plain
+    ((kind, parts),) = plain.items()
+    words = object.__new__(Words.kinds[kind])
+    words.parts = _words_part(parts)
+    return words
+
+
+def _words_from_plain(plain: Any, kind: type) -> Words:
+    words: Words = _words_part(plain)
+    words.said_in(ENGLISH)  # so that what cannot be said is refused now, and not on the screen
+    return words
+
+
+def _never(secret: Secret) -> NoReturn:
+    raise TypeError("A secret is never stored.")
 
 
 @cache
@@ -68,4 +84,7 @@ def _converter() -> "Converter":
     )
     for kind in (int, str, bool):
         converter.register_structure_hook(kind, _exactly)
+    converter.register_unstructure_hook(Words, _words_to_plain)
+    converter.register_structure_hook(Words, _words_from_plain)
+    converter.register_unstructure_hook(Secret, _never)
     return converter

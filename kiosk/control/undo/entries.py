@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field, replace
 
+from kiosk.core.words import Words
+
 # Trimming in batches keeps the usual save down to one appended entry.
 _KEPT, _MOST = 200, 250
 _MOST_BYTES = 2_000_000
@@ -12,12 +14,13 @@ _MOST_MARKS = 1000
 class Entry:
     """The way back from one command."""
 
-    label: str
-    revision: int
+    label: Words
+    revision: int  # its clock's
     at: int  # the box's time when it was given
-    patch: str  # JSON: restores all that it changed outside the clocks
-    clocks: dict[str, str] = field(default_factory=dict)  # JSON of each game's clock that it changed
+    patch: str  # JSON: restores all that it changed in the box, but for the games' timers
+    timers: dict[str, str] = field(default_factory=dict)  # by game: JSON of each `state.clock` that it moved
     before_play: bool = False  # it left the game not yet started
+    reversal: int = 0  # the archive's own note of the way back, if it changed that
 
 
 @dataclass(frozen=True)

@@ -1,68 +1,104 @@
 """The settings and pages for the box itself: key lock, picture, health, and switching off."""
 
+from dataclasses import dataclass
+
 from kiosk.control.parts.hardware import buttons
 from kiosk.control.parts.hardware.state import LARGEST_MARGIN, ROTATIONS
+from kiosk.control.requests import Request
 from kiosk.control.session import Part, Session
 from kiosk.core.commands import nothing_after
 from kiosk.core.errors import Refusal
 from kiosk.core.fields import Field, Kind
 from kiosk.core.game import Done, Verb, World
 from kiosk.core.pages import Item, Page, Then, Visit, settings
+from kiosk.core.words import Text, Words
 
 CHECK_UP = "check-up"
 SHUT_DOWN, RESTART = "shut-down", "restart-box"
 
-_TURNS = dict(zip(ROTATIONS, ("None", "A quarter right", "Upside down", "A quarter left"), strict=True))
+_TURNS: dict[int, Words] = {
+    0: Text("None", context="no turn"),
+    90: Text("A quarter right"),
+    180: Text("Upside down"),
+    270: Text("A quarter left"),
+}
+_CHECKS = {
+    "display": Text("Display"),
+    "sound": Text("Sound"),
+    "buttons": Text("Buttons"),
+    "keypads": Text("Keypads"),
+    "storage": Text("Storage"),
+    "time": Text("Time"),
+    "configuration": Text("Configuration"),
+}
+
+
+@dataclass(frozen=True)
+class SwitchOff(Request[bool]):
+    """The reply says whether the system agreed."""
+
+    restart: bool
+
+    def replied(self, session: Session, reply: bool) -> Session:
+        stuck = Text("The box would not switch off. It is safe to pull the plug.")
+        return session if reply else self.failed(session, stuck)
 
 
 def _fields(session: Session) -> tuple[Field, ...]:
     chosen, facts = session.box.hardware, session.hardware
-    lock = "Ignores stray presses. Hold Start/Pause or Menu to unlock."
+    lock = Text("Ignores stray presses. Hold Start/Pause or Menu to unlock.")
     return (
-        Field("key_lock", "Key lock", Kind.SWITCH, chosen.key_lock, hint=lock),
+        Field("key_lock", Text("Key lock"), Kind.SWITCH, chosen.key_lock, hint=lock),
         Field(
             "margin",
-            "Margin, %",
+            Text("Margin, %"),
             Kind.NUMBER,
             chosen.margin,
             high=LARGEST_MARGIN,
             words={"auto": None},
             standing=facts.margin,
-            hint="Raise it until all four corners show.",
+            hint=Text("Raise it until all four corners show."),
         ),
         Field(
             "rotation",
-            "Turn the picture",
+            Text("Turn the picture"),
             Kind.CHOICE,
             chosen.rotation,
             words={"auto": None} | {str(degrees): degrees for degrees in ROTATIONS},
-            labels={None: f"{_TURNS[facts.rotation]} (auto)", **_TURNS},
-            hint="For a screen on its side. Touch turns with it.",
+            labels={None: Text("{turn} (auto)", turn=_TURNS[facts.rotation]), **_TURNS},
+            hint=Text("For a screen on its side. Touch turns with it."),
         ),
     )
 
 
 def _page(session: Session, visit: Visit, world: World) -> Page:
-    question = "Erase every game, setting, preset, result and code? This cannot be undone."
+    question = Text("Erase every game, setting, preset, result and code? This cannot be undone.")
     items = [
         *settings(_fields(session), "key_lock"),
-        Item("Fit the picture", opens="picture"),
-        Item("Check the box", hint="The display, sound, buttons, storage and time.", opens=CHECK_UP),
+        Item(Text("Fit the picture"), opens="picture"),
+        Item(
+            Text("Check the box"), hint=Text("The display, sound, buttons, storage and time."), opens=CHECK_UP
+        ),
     ]
     if session.hardware.appliance:
-        again = "Restart the box? The game is kept, paused where it is now."
+        again = Text("Restart the box? The game is kept, paused where it is now.")
         items += [
-            Item("Test the buttons", opens=buttons.TEST),
-            Item("Learn a button", hint="Gives any key or remote button a meaning.", opens="learn"),
-            Item("Restart the box", command=RESTART, confirm=again, then=Then.CLOCK),
+            Item(Text("Test the buttons"), opens=buttons.TEST),
+            Item(
+                Text("Learn a button"), hint=Text("Gives any key or remote button a meaning."), opens="learn"
+            ),
+            Item(Text("Restart the box"), command=RESTART, confirm=again, then=Then.CLOCK),
         ]
-    return Page("This box", (*items, Item("Erase everything", command="erase-everything", confirm=question)))
+    return Page(
+        Text("This box"),
+        (*items, Item(Text("Erase everything"), command="erase-everything", confirm=question)),
+    )
 
 
 def _picture(session: Session, visit: Visit, world: World) -> Page:
-    text = ('If the edges are cut off, first try the TV\'s own "Just Scan" or "Screen Fit" setting.',)
+    text = (Text('If the edges are cut off, first try the TV\'s own "Just Scan" or "Screen Fit" setting.'),)
     return Page(
-        "Fit the picture", settings(_fields(session), "margin", "rotation"), text=text, test_card=True
+        Text("Fit the picture"), settings(_fields(session), "margin", "rotation"), text=text, test_card=True
     )
 
 
@@ -70,39 +106,39 @@ def _check_up(session: Session, visit: Visit, world: World) -> Page:
     checks = session.hardware.checks
     for check in checks:
         if check.name == visit.text:
-            return Page(check.name.capitalize(), text=tuple(filter(None, (check.detail, check.fix))))
+            return Page(_CHECKS[check.name], text=tuple(filter(None, (check.detail, check.fix))))
     items = tuple(
         Item(
-            check.name.capitalize(),
-            "OK" if check.ok else "Needs a look",
+            _CHECKS[check.name],
+            Text("OK") if check.ok else Text("Needs a look"),
             check.detail,
             opens=f"{CHECK_UP} {check.name}",
         )
         for check in checks
     )
-    return Page("Check the box", items, text=() if checks else ("Checking…",))
+    return Page(Text("Check the box"), items, text=() if checks else (Text("Checking…"),))
 
 
-def _switching_off(request: str, said: str) -> Verb[Session]:
+def _switching_off(name: str, said: Words) -> Verb[Session]:
     def verb(session: Session, text: str, world: World) -> Done[Session]:
-        nothing_after(request, text)
+        nothing_after(name, text)
         if not session.hardware.appliance:
-            raise Refusal("Only an installed box can be switched off from here.")
-        return Done(session.requesting(request), said)
+            raise Refusal(Text("Only an installed box can be switched off from here."))
+        return Done(session.requesting(SwitchOff(name == RESTART)), said)
 
     return verb
 
 
 def _links(session: Session) -> tuple[Item, ...]:
-    question = "Switch the box off? The game is kept, paused where it is now."
-    off = Item("Shut down", command=SHUT_DOWN, confirm=question, then=Then.CLOCK)
-    return (Item("This box", opens="box"), *([off] if session.hardware.appliance else []))
+    question = Text("Switch the box off? The game is kept, paused where it is now.")
+    off = Item(Text("Shut down"), command=SHUT_DOWN, confirm=question, then=Then.CLOCK)
+    return (Item(Text("This box"), opens="box"), *([off] if session.hardware.appliance else []))
 
 
 PART = Part(
     verbs={
-        SHUT_DOWN: _switching_off(SHUT_DOWN, "Shutting down: unplug it once the picture has gone"),
-        RESTART: _switching_off(RESTART, "Restarting the box"),
+        SHUT_DOWN: _switching_off(SHUT_DOWN, Text("Shutting down: unplug it once the picture has gone")),
+        RESTART: _switching_off(RESTART, Text("Restarting the box")),
         **buttons.VERBS,
     },
     pages={"box": _page, "picture": _picture, CHECK_UP: _check_up, **buttons.PAGES},

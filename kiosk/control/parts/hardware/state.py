@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from kiosk.core.words import BLANK, Words
+
 LARGEST_MARGIN = 10
 ROTATIONS = (0, 90, 180, 270)
 
@@ -25,10 +27,10 @@ class HardwareSettings:
 
 @dataclass(frozen=True)
 class Check:
-    name: str
+    name: str  # its id
     ok: bool
-    detail: str
-    fix: str = ""
+    detail: Words
+    fix: Words = BLANK
 
 
 @dataclass(frozen=True)
@@ -37,9 +39,7 @@ class HardwareFacts:
     margin: int = 0  # the configuration file's
     rotation: int = 0
     checks: tuple[Check, ...] = ()
-    presses: tuple[
-        tuple[str, str, str], ...
-    ] = ()  # on the test screen, latest first: device, name, logical key
+    presses: tuple[tuple[str, str, str], ...] = ()  # on the test screen, latest first: device, name, key
 
     def margin_with(self, settings: HardwareSettings) -> int:
         return self.margin if settings.margin is None else settings.margin

@@ -1,20 +1,27 @@
 """The codes that let phones in, and the pages that show them on the TV."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from kiosk.control.parts.backup import restore_backup
+from kiosk.control.requests import Request
 from kiosk.control.session import Part, Session
 from kiosk.core.commands import nothing_after
 from kiosk.core.durations import SECOND
 from kiosk.core.errors import Refusal
 from kiosk.core.game import Done, World
 from kiosk.core.pages import Item, Page, Then, Visit
+from kiosk.core.words import Text, Verbatim
 
 # Crockford's base 32: five bits to a character, and no I, L, O or U to be misread.
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _AS_MEANT = str.maketrans("OIL", "011", " -")
 EDIT_CODE_SHOWS = 45 * SECOND
+
+
+@dataclass(frozen=True)
+class RemoveBackground(Request[None]):
+    """Delete the picture's file."""
 
 
 def as_meant(code: str) -> str:
@@ -34,53 +41,72 @@ def _create(session: Session, text: str, world: World) -> Done[Session]:
     after = with_phones(
         session, edit_code=f"{drawn[:4]}-{drawn[4:8]}-{drawn[8:12]}", public_code=drawn[12:20]
     )
-    return Done(after, "Codes replaced" if old else "Codes created")
+    return Done(after, Text("Codes replaced") if old else Text("Codes created"))
 
 
 def _clear(session: Session, text: str, world: World) -> Done[Session]:
     nothing_after("clear-codes", text)
-    return Done(with_phones(session, edit_code="", public_code=""), "Codes cleared: phones are off")
+    return Done(with_phones(session, edit_code="", public_code=""), Text("Codes cleared: phones are off"))
 
 
 def _remove_background(session: Session, text: str, world: World) -> Done[Session]:
     nothing_after("remove-background", text)
-    return Done(with_phones(session, background="").requesting("remove-background"), "Picture removed")
+    return Done(with_phones(session, background="").requesting(RemoveBackground()), Text("Picture removed"))
 
 
 def _page(session: Session, visit: Visit, world: World) -> Page:
     phones, network = session.box.phones, session.network
-    remove = Item("Remove the background picture", command="remove-background", confirm="Remove the picture?")
+    remove = Item(
+        Text("Remove the background picture"),
+        command="remove-background",
+        confirm=Text("Remove the picture?"),
+    )
     picture = (remove,) if phones.background else ()
     if not phones.edit_code:
         about = (
-            "Run the game from your phone, and let players follow it on theirs.",
-            "Phones must be on the same network as this box. Nothing goes to the internet.",
+            Text("Run the game from your phone, and let players follow it on theirs."),
+            Text("Phones must be on the same network as this box. Nothing goes to the internet."),
         )
-        return Page("Phones", (Item("Create codes", command="create-codes"), *picture), text=about)
+        return Page(
+            Text("Phones"), (Item(Text("Create codes"), command="create-codes"), *picture), text=about
+        )
     items = (
         Item(
-            "Show the edit code",
-            hint="For the director's phone. Anyone who sees it can run the clock.",
+            Text("Show the edit code"),
+            hint=Text("For the director's phone. Anyone who sees it can run the clock."),
             opens=f"edit-code {session.box.now + EDIT_CODE_SHOWS}",
         ),
-        Item("Replace the codes", command="create-codes", confirm="Every phone will need the new codes."),
-        Item("Clear the codes", command="clear-codes", confirm="Phones will stop working."),
+        Item(
+            Text("Replace the codes"),
+            command="create-codes",
+            confirm=Text("Every phone will need the new codes."),
+        ),
+        Item(Text("Clear the codes"), command="clear-codes", confirm=Text("Phones will stop working.")),
         *picture,
     )
-    watch = ("To watch, scan this or open:", network.public_url)
-    return Page("Phones", items, text=watch if network.url else _UNREACHABLE, qr=network.public_url)
+    watch = (Text("To watch, scan this or open:"), Verbatim(network.public_url))
+    return Page(Text("Phones"), items, text=watch if network.url else _UNREACHABLE, qr=network.public_url)
 
 
-_UNREACHABLE = ("Phones cannot reach this box just now.",)
+_UNREACHABLE = (Text("Phones cannot reach this box just now."),)
 
 
 def _edit_code(session: Session, visit: Visit, world: World) -> Page:
     """The address holds the moment at which this page goes away by itself."""
     code, url = session.box.phones.edit_code, session.network.url
     if not code or not visit.text.isdecimal() or session.box.now >= int(visit.text[:18]):
-        raise Refusal("The edit code is no longer on show.")
-    steps = (f"On your phone, scan this or open {url}", "Then type the edit code.") if url else _UNREACHABLE
-    return Page(f"Edit code: {code}", text=steps, qr=url, buttons=(Item("Hide it", then=Then.CLOCK),))
+        raise Refusal(Text("The edit code is no longer on show."))
+    steps = (
+        (Text("On your phone, scan this or open {url}", url=url), Text("Then type the edit code."))
+        if url
+        else _UNREACHABLE
+    )
+    return Page(
+        Text("Edit code: {code}", code=code),
+        text=steps,
+        qr=url,
+        buttons=(Item(Text("Hide it"), then=Then.CLOCK),),
+    )
 
 
 PART = Part(
@@ -92,5 +118,7 @@ PART = Part(
     },
     unrecorded=frozenset({"create-codes", "clear-codes", "remove-background"}),
     pages={"phones": _page, "edit-code": _edit_code},
-    links=lambda session: (Item("Phones", "On" if session.box.phones.edit_code else "Off", opens="phones"),),
+    links=lambda session: (
+        Item(Text("Phones"), Text("On") if session.box.phones.edit_code else Text("Off"), opens="phones"),
+    ),
 )

@@ -7,75 +7,89 @@ from kiosk.control.menus import pages, views
 from kiosk.control.session import Session
 from kiosk.core.commands import first_word
 from kiosk.core.face import Sheet
-from kiosk.core.game import Binding
+from kiosk.core.game import Binding, Traits
 from kiosk.core.pages import Item, Page
+from kiosk.core.words import BLANK, Text, Verbatim, Words
 
-# Where two remotes give one of these at once, both count. Anything else might be the same thought twice.
-_ADDS_UP = ("start", "pause", "adjust", "bust", "rebuy", "add-on", "register")
-_COUNTS = ("register", "rebuy", "add-on")
 _HAS_ITS_OWN_PLACE = ("start-pause", "start", "pause", "undo", "bust", "left", "right", "up", "down", "menu")
-_ON_THE_CLOCK = (*_ADDS_UP, "overrule", "undo", "next", "previous", "restart", "round-down", "call-move")
+_UNDO = {"undo": Traits(Text("Undo"))}
 
 
 @dataclass(frozen=True)
 class Key:
-    label: str
+    label: Words
     command: str = ""
     opens: str = ""
-    confirm: str = ""
+    confirm: Words = BLANK
     guarded: bool = False  # refused if the game has changed since the phone last saw it
-    detail: str = ""
+    detail: Words = BLANK
     style: str = ""
 
 
 def buttons(session: Session) -> dict[str, list[Key]]:
     """By the name of their row."""
-    game, state = session.game, session.state
-    bindings, menu = game.bindings(state), {item.label: item for item in game.menu(state)}
-    history = session.box.history
-    undo = replace(_giving("undo"), detail=history.undo[-1].label if history.undo else "")
-    dock = [undo, replace(_giving(pages.start_or_pause(session)), style="primary")]
+    game, state, history = session.game, session.state, session.clock.history
+    bindings, menu, traits = (
+        game.bindings(state),
+        {item.key: item for item in game.menu(state)},
+        _traits(session),
+    )
+    undo = replace(_giving("undo", traits), detail=history.undo[-1].label if history.undo else BLANK)
+    dock = [undo, replace(_giving(pages.start_or_pause(session), traits), style="primary")]
     if "bust" in bindings:
-        dock.append(replace(_bound(bindings["bust"]), style="bust"))
-    counts = [_as_in(menu, _bound(bindings[key])) for key in _COUNTS if key in bindings]
-    others = [
-        replace(_bound(binding), label=control.label)
-        for control in game.controls(state)
-        if control.key not in (*_HAS_ITS_OWN_PLACE, *_COUNTS)
-        and (binding := control.binding or bindings.get(control.key))
-        and binding.opens != "settings"  # beside the Set-up button, it would be a second door to one room
-    ]
-    pressing = [key for key in others if key.label in menu and menu[key.label].first]
+        dock.append(replace(_bound(bindings["bust"], traits), style="bust"))
+    counting = [verb for verb in traits if traits[verb].counts and verb in bindings]
+    counts = [_as_in(menu.get(verb), _bound(bindings[verb], traits)) for verb in counting]
+    prompts, others = [], []
+    for control in game.controls(state):
+        binding = control.binding or bindings.get(control.key)
+        # Beside the Set-up button, Settings would be a second door to one room.
+        if binding and binding.opens != "settings" and control.key not in (*_HAS_ITS_OWN_PLACE, *counting):
+            key, item = replace(_bound(binding, traits), label=control.label), menu.get(control.id)
+            if control.id and item and item.first:
+                prompts.append(replace(key, detail=item.value))
+            else:
+                others.append(key)
     own_step = bindings.get("up", Binding()).command.partition("adjust +")[2]
     steps = list(dict.fromkeys(filter(None, (own_step, "1:00", "2:00"))))
     changes = [*(f"-{step}" for step in reversed(steps)), *(f"+{step}" for step in steps)]
     return {
-        "prompts": [replace(key, detail=menu[key.label].value) for key in pressing],
-        "extras": counts + [key for key in others if key not in pressing],
-        "times": [replace(_giving(f"adjust {change}"), label=change.replace("-", "−")) for change in changes],
-        "jumps": [_giving(line) for line in ("previous", "restart", "next")],
+        "prompts": prompts,
+        "extras": counts + others,
+        "times": [
+            replace(_giving(f"adjust {change}", traits), label=Verbatim(change.replace("-", "−")))
+            for change in changes
+        ],
+        "jumps": [_giving(line, traits) for line in ("previous", "restart", "next")],
         "dock": dock,
     }
 
 
 def question(session: Session) -> str:
     """The page that the box needs answered before anything else, if any."""
-    return "choose" if not session.box.chosen else "resume" if session.interruption else ""
+    return "choose" if not session.clock.chosen else "resume" if session.interruption else ""
 
 
-def page(session: Session, address: str, draft: Mapping[str, str], has_files: bool) -> Page:
+def page(session: Session, address: str, draft: Mapping[str, str]) -> Page:
     """The box's page. The main menu trades what the remote has buttons for, for what only a phone can do."""
     shown = pages.page(session, address, draft)
     if address != "menu":
         return shown
-    kept = [item for item in shown.items if first_word(item.command)[0] not in _ON_THE_CLOCK]
+    traits = _traits(session)
+    kept = [item for item in shown.items if first_word(item.command)[0] not in traits]
     own = (
-        *((Item("Import and export", opens="@files"),) if has_files else ()),
-        Item("Background picture", opens="@picture"),
-        Item("Share and back up", opens="@share"),
+        *(
+            (Item(Text("Import and export"), opens="@files"),)
+            if session.game.readers or session.game.exports
+            else ()
+        ),
+        Item(Text("Background picture"), opens="@picture"),
+        Item(Text("Share and back up"), opens="@share"),
     )
     at = next(at for at, item in enumerate(kept) if item.opens == "phones")
-    return replace(shown, title="Set-up", items=(*kept[:at], *own, *kept[at:], *shown.buttons), buttons=())
+    return replace(
+        shown, title=Text("Set-up"), items=(*kept[:at], *own, *kept[at:], *shown.buttons), buttons=()
+    )
 
 
 def schedule(session: Session) -> Sheet:
@@ -84,23 +98,25 @@ def schedule(session: Session) -> Sheet:
     return replace(plan, title=views.face(session).title or plan.title)
 
 
-def _giving(line: str) -> Key:
+def _traits(session: Session) -> Mapping[str, Traits]:
+    return {**_UNDO, **session.game.traits}
+
+
+def _giving(line: str, traits: Mapping[str, Traits]) -> Key:
     verb, _ = first_word(line)
-    label = verb.capitalize() if verb == "add-on" else verb.replace("-", " ").capitalize()
-    return Key(label, line, guarded=verb not in _ADDS_UP)
+    known = traits.get(verb) or Traits(Verbatim(verb))
+    return Key(known.label, line, guarded=not known.adds_up)
 
 
-def _as_in(menu: Mapping[str, Item], key: Key) -> Key:
+def _as_in(item: Item | None, key: Key) -> Key:
     """Where the menu would ask first, as for a rebuy after the cut-off, so does the button."""
-    item = menu.get(key.label)
     return replace(key, command=item.command, confirm=item.confirm) if item and item.confirm else key
 
 
-def _bound(binding: Binding) -> Key:
+def _bound(binding: Binding, traits: Mapping[str, Traits]) -> Key:
     """What takes a long press on the box takes a question on the phone."""
     if binding.opens:
-        return replace(_giving(binding.opens), command="", opens=binding.opens)
+        return replace(_giving(binding.opens, traits), command="", opens=binding.opens)
     if binding.command:
-        return _giving(binding.command)
-    key = _giving(binding.held)
-    return replace(key, confirm=f"{key.label} now?")
+        return _giving(binding.command, traits)
+    return replace(_giving(binding.held, traits), confirm=binding.question)

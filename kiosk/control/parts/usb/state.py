@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from kiosk.core.words import Words
+
 
 @dataclass(frozen=True)
 class StickFile:
@@ -15,7 +17,7 @@ class Load:
     """A kind of file that can be brought in, and the files on the sticks that might be one."""
 
     kind: str
-    label: str
+    label: Words
     files: tuple[StickFile, ...] = ()
 
 
@@ -23,12 +25,12 @@ class Load:
 class Job:
     """The reading or saving that was last asked for, as it stands."""
 
-    title: str
-    text: str
+    title: Words
+    text: Words
     busy: bool = False
-    warnings: tuple[str, ...] = ()
-    rows: tuple[tuple[str, str], ...] = ()
-    loadable: bool = False
+    warnings: tuple[Words, ...] = ()
+    rows: tuple[tuple[Words, Words], ...] = ()
+    commands: tuple[str, ...] = ()  # these load what was read
 
 
 @dataclass(frozen=True)
@@ -36,5 +38,5 @@ class StickFacts:
     offered: bool = False  # whether this machine has a place where sticks appear
     names: tuple[str, ...] = ()
     loads: tuple[Load, ...] = ()
-    saves: tuple[tuple[str, str], ...] = ()  # kind and label
+    saves: tuple[tuple[str, Words], ...] = ()  # kind and label
     job: Job | None = None

@@ -2,20 +2,22 @@
 
 from dataclasses import replace
 
+from kiosk.control.parts.usb.requests import LoadStickFile, LookAtSticks, ReadStickFile, SaveToStick, with_job
 from kiosk.control.parts.usb.state import Job, Load
+from kiosk.control.requests import Request
 from kiosk.control.session import Part, Session
 from kiosk.core.commands import first_word, nothing_after
 from kiosk.core.errors import Refusal, quoted
-from kiosk.core.figures import counted
 from kiosk.core.game import Done, World
 from kiosk.core.pages import Item, Page, Then, Visit
+from kiosk.core.words import BLANK, Plural, Text, Verbatim, either, joined
 
-_TITLE = "USB stick"
-_NO_STICK = "Put a USB stick into the box. It shows here within a few seconds."
+_TITLE = Text("USB stick")
+_NO_STICK = Text("Put a USB stick into the box. It shows here within a few seconds.")
 
 
 def _links(session: Session) -> tuple[Item, ...]:
-    hint = "Load or save set-ups, lists, results and backups."
+    hint = Text("Load or save set-ups, lists, results and backups.")
     return (Item(_TITLE, hint=hint, command="usb-look", opens="usb"),) if session.sticks.offered else ()
 
 
@@ -24,11 +26,20 @@ def _main_page(session: Session, visit: Visit, world: World) -> Page:
     if not sticks.names:
         return Page(_TITLE, text=(_NO_STICK,))
     loads = (
-        Item(f"Load: {load.label}", counted(len(load.files), "file"), opens=f"usb-files {load.kind}")
+        Item(
+            Text("Load: {label}", label=load.label),
+            Plural("{count} file", "{count} files", len(load.files)),
+            opens=f"usb-files {load.kind}",
+        )
         for load in sticks.loads
     )
     saves = (
-        Item(f"Save: {label}", f"to {name}", command=f"usb-save {kind} {number}", opens="usb-job")
+        Item(
+            Text("Save: {label}", label=label),
+            Text("to {name}", name=name),
+            command=f"usb-save {kind} {number}",
+            opens="usb-job",
+        )
         for number, name in enumerate(sticks.names, 1)
         for kind, label in sticks.saves
     )
@@ -38,39 +49,51 @@ def _main_page(session: Session, visit: Visit, world: World) -> Page:
 def _files_page(session: Session, visit: Visit, world: World) -> Page:
     load = _load(session, visit.text)
     items = tuple(
-        Item(file.name, file.folder, command=f"usb-read {load.kind} {file.key}", opens="usb-job")
+        Item(
+            Verbatim(file.name),
+            Verbatim(file.folder),
+            command=f"usb-read {load.kind} {file.key}",
+            opens="usb-job",
+        )
         for file in load.files
     )
-    text = "Choose a file to see what is in it." if items else "The stick has no file of that kind."
-    return Page(f"Load: {load.label}", items, text=(text,))
+    text = (
+        Text("Choose a file to see what is in it.") if items else Text("The stick has no file of that kind.")
+    )
+    return Page(Text("Load: {label}", label=load.label), items, text=(text,))
 
 
 def _job_page(session: Session, visit: Visit, world: World) -> Page:
     job = session.sticks.job
     if job is None:
-        raise Refusal("No file is being read or saved.")
+        raise Refusal(Text("No file is being read or saved."))
     # The focus starts at the top, so that a double press cannot load a file unseen.
     lines = (
-        *(Item(f"⚠ {warning}", hint=warning) for warning in job.warnings),
+        *(Item(joined(" ", ("⚠", warning)), hint=warning) for warning in job.warnings),
         *(Item(label, value) for label, value in job.rows),
     )
     items = tuple(replace(item, first=number == 0) for number, item in enumerate(lines))
-    check = f" {counted(len(job.warnings), 'warning')} to check." if job.warnings else ""
-    load = Item("Load it", command="usb-load", then=Then.CLOCK)
-    return Page(job.title, items, (load,) if job.loadable else (), (job.text + check,))
+    check = Plural("{count} warning to check.", "{count} warnings to check.", len(job.warnings))
+    load = Item(Text("Load it"), command="usb-load", then=Then.CLOCK)
+    return Page(
+        job.title,
+        items,
+        (load,) if job.commands else (),
+        (joined(" ", (job.text, check if job.warnings else BLANK)),),
+    )
 
 
 def _look(session: Session, text: str, world: World) -> Done[Session]:
     nothing_after("usb-look", text)
-    return Done(session.requesting("usb-look"), "")
+    return Done(session.requesting(LookAtSticks()), BLANK)
 
 
 def _read(session: Session, text: str, world: World) -> Done[Session]:
     kind, key = first_word(text)
     file = next((file for file in _load(session, kind).files if file.key == key), None)
     if file is None:
-        raise Refusal("That file is no longer on the stick.")
-    return _started(session, Job(file.name, "Reading…", busy=True), f"usb-read {kind} {key}")
+        raise Refusal(Text("That file is no longer on the stick."))
+    return _started(session, Job(Verbatim(file.name), Text("Reading…"), busy=True), ReadStickFile(kind, key))
 
 
 def _save(session: Session, text: str, world: World) -> Done[Session]:
@@ -78,31 +101,33 @@ def _save(session: Session, text: str, world: World) -> Done[Session]:
     names, saves = session.sticks.names, dict(session.sticks.saves)
     stick = {str(n): name for n, name in enumerate(names, 1)}.get(number or "1")
     if stick is None:
-        raise Refusal("That USB stick is not in the box.")
+        raise Refusal(Text("That USB stick is not in the box."))
     if kind not in saves:
-        raise Refusal(f"What can be saved is {' or '.join(saves)}, not {quoted(kind)}.")
-    job = Job(f"Save: {saves[kind]}", "Saving… Leave the stick in.", busy=True)
-    return _started(session, job, f"usb-save {kind} {stick}")
+        raise Refusal(
+            Text("What can be saved is {choices}, not {text}.", choices=either(saves), text=quoted(kind))
+        )
+    job = Job(Text("Save: {label}", label=saves[kind]), Text("Saving… Leave the stick in."), busy=True)
+    return _started(session, job, SaveToStick(kind, stick))
 
 
 def _load_read_file(session: Session, text: str, world: World) -> Done[Session]:
     nothing_after("usb-load", text)
-    if not (session.sticks.job and session.sticks.job.loadable):
-        raise Refusal("No file has been read from a stick.")
-    return Done(replace(session, sticks=replace(session.sticks, job=None)).requesting("usb-load"), "")
+    if not (session.sticks.job and session.sticks.job.commands):
+        raise Refusal(Text("No file has been read from a stick."))
+    return Done(with_job(session, None).requesting(LoadStickFile(session.sticks.job.commands)), BLANK)
 
 
 def _load(session: Session, kind: str) -> Load:
     load = next((load for load in session.sticks.loads if load.kind == kind), None)
     if load is None or not session.sticks.names:
-        raise Refusal("No USB stick with that kind of file is in the box.")
+        raise Refusal(Text("No USB stick with that kind of file is in the box."))
     return load
 
 
-def _started(session: Session, job: Job, request: str) -> Done[Session]:
+def _started(session: Session, job: Job, request: Request[Job]) -> Done[Session]:
     if session.sticks.job and session.sticks.job.busy:
-        raise Refusal("The stick is still busy. Wait a moment.")
-    return Done(replace(session, sticks=replace(session.sticks, job=job)).requesting(request), "")
+        raise Refusal(Text("The stick is still busy. Wait a moment."))
+    return Done(with_job(session, job).requesting(request), BLANK)
 
 
 PART = Part(

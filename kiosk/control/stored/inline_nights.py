@@ -1,0 +1,41 @@
+"""Nights and regulars as version 1 of the state and of a backup holds them: lists inside a game's state."""
+
+from dataclasses import replace
+from typing import Any
+
+from kiosk.club.archive import Archive
+from kiosk.club.nights import Night
+from kiosk.control.stored.codec import from_plain, to_plain
+
+KEYS = ("regulars", "nights")
+# That version names a deal's method in English.
+_DEAL_NAMES = {"icm": "ICM", "chips": "Chip-chop", "even": "Even"}
+_DEAL_METHODS = {name: method for method, name in _DEAL_NAMES.items()}
+
+
+def written(archive: Archive) -> dict[str, Any]:
+    nights = [to_plain(night) for _, night in archive.each_night()]
+    for night in nights:
+        night["deal"] = _DEAL_NAMES.get(night["deal"], night["deal"])
+        for finisher in night["finishers"]:
+            del finisher["member"]
+    return {"regulars": list(archive.regulars), "nights": nights}
+
+
+def nights_in(state: dict[str, Any]) -> list[Night]:
+    nights = from_plain(state.get("nights", []), tuple[Night, ...])
+    return [replace(night, deal=_DEAL_METHODS.get(night.deal, night.deal)) for night in nights]
+
+
+def regulars_in(state: dict[str, Any]) -> tuple[str, ...]:
+    regulars: tuple[str, ...] = from_plain(state.get("regulars", []), tuple[str, ...])
+    return regulars
+
+
+def read(state: dict[str, Any], archive: Archive) -> Archive:
+    """The archive, holding just what this state lists."""
+    return archive.holding(nights_in(state), regulars_in(state))
+
+
+def without(state: dict[str, Any]) -> dict[str, Any]:
+    return {name: part for name, part in state.items() if name not in KEYS}
