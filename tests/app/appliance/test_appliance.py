@@ -5,6 +5,7 @@ from kiosk.app.appliance import wiring
 from kiosk.app.options import Options
 from kiosk.control.menus import navigation, views
 from tests.app.fakes import on_a_loop, passing, running, turn
+from tests.english import english
 
 
 @on_a_loop
@@ -27,7 +28,7 @@ async def test_the_file_reaches_the_window_and_the_speaker(tmp_path):
     path.write_text('[display]\nmargin = 4\n[audio]\ndevice = "usb"\n[keys]\npad-0 = "bust"\npage-up = "up"')
     async with running(tmp_path) as app:
         outputs = wiring.attach(app, Options(tmp_path, config=path))
-        assert (outputs.audio, outputs.keymap) == ("usb", {"[0]": "bust", "page up": "up"})
+        assert (outputs.audio, outputs.keymap) == ("usb", {"pad-0": "bust", "page-up": "up"})
         assert views.view(app.current()).margin == 4
 
 
@@ -41,6 +42,6 @@ async def test_a_mistake_is_on_the_tv_and_on_the_check_up_screen(tmp_path):
         async with asyncio.timeout(60):
             while not app.session.hardware.checks:
                 await turn(app)
-        view = views.view(app.current())
-        assert view.notices[0].startswith("box.toml line 2: margin must be")
+        view = english(views.view(app.current()))
+        assert view.notices[0].text.startswith("box.toml line 2: margin must be")
         assert (view.panel.rows[-1].label, view.panel.rows[-1].value) == ("Configuration", "Needs a look")

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from kiosk.devices.config.loading import DEFAULT_PINS, Config, Keypad, Wiring, load_config
 from kiosk.devices.config.toml_table import Mistake, read_table
+from tests.english import english
 
 SHIPPED = Path(__file__).parents[3] / "systemd" / "clubclock.toml"
 SAMPLE = '# Café\n[display]\nrotation = 90\n\n[audio]\ndevice = "hdmi"\n'
@@ -76,12 +77,12 @@ def test_however_an_editor_saved_it(load, data):
 )
 def test_a_mistake_is_named_with_its_line_and_gives_the_defaults(load, text, said):
     config = load(text)
-    assert config.mistake.startswith(f"clubclock.toml {said}")
+    assert english(config.mistake).startswith(f"clubclock.toml {said}")
     assert config == Config(mistake=config.mistake)
 
 
 def test_a_missing_file_is_named(tmp_path):
-    assert "gone.toml cannot be read" in load_config(tmp_path / "gone.toml").mistake
+    assert "gone.toml cannot be read" in english(load_config(tmp_path / "gone.toml").mistake)
 
 
 def test_a_usual_button_gives_way_to_what_the_file_says(load):

@@ -3,6 +3,7 @@ from hypothesis import strategies as st
 
 from kiosk.core.keys import Stroke
 from kiosk.devices.input.guard import FAULTY_QUIET_MS, QUIET_MS, STUCK_MS, Guard
+from tests.english import english
 
 
 class Finger:
@@ -31,9 +32,11 @@ def test_the_000_key_types_three_noughts():
 def test_a_director_may_bust_five_at_once_and_more_after_a_rest():
     finger = Finger()
     assert finger.tap(7) == 5
-    assert finger.guard.complaint(finger.now) == "Bust was pressed many times: leave it for 10 seconds"
+    assert (
+        english(finger.guard.complaint(finger.now)) == "Bust was pressed many times: leave it for 10 seconds"
+    )
     finger.now += QUIET_MS
-    assert finger.guard.complaint(finger.now) == ""
+    assert english(finger.guard.complaint(finger.now)) == ""
     assert finger.tap(5) == 5
 
 
@@ -45,7 +48,7 @@ def test_menus_and_registrations_take_many_quick_presses():
 def test_a_chattering_button_is_ignored_everywhere_until_it_has_long_been_quiet():
     finger = Finger()
     assert finger.tap(100, 50, 900) == 5
-    assert "seems faulty" in finger.guard.complaint(finger.now)
+    assert "seems faulty" in english(finger.guard.complaint(finger.now))
     assert finger.tap(20, 50, 60_000) + finger.tap(on_clock=False) == 0
     finger.now += FAULTY_QUIET_MS
     assert finger.tap() == 1
@@ -56,9 +59,9 @@ def test_a_stuck_button_is_let_go_and_named():
     assert guard.press("box", "pin", down, 0, True) == [down]
     assert guard.release_stuck(STUCK_MS - 1) == []
     assert guard.release_stuck(STUCK_MS) == [Stroke("down", down=False)]
-    assert guard.complaint(STUCK_MS) == "The Down button is stuck down, and is ignored"
+    assert english(guard.complaint(STUCK_MS)) == "The Down button is stuck down, and is ignored"
     assert guard.release("box", "pin", 2 * STUCK_MS) == []
-    assert guard.complaint(2 * STUCK_MS) == ""
+    assert english(guard.complaint(2 * STUCK_MS)) == ""
 
 
 @given(st.lists(st.tuples(st.sampled_from(("press", "release", "check")), st.integers(0, 20_000))))

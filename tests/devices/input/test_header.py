@@ -10,6 +10,7 @@ from kiosk.devices.config.loading import Wiring
 from kiosk.devices.input.header import Header
 from tests.app.fakes import on_a_loop
 from tests.devices.input.bench import bench
+from tests.english import english
 from tests.process import eventually
 
 
@@ -63,7 +64,7 @@ async def test_a_chattering_bust_cannot_empty_the_tournament(tmp_path, pins):
         box.app.apply("start")
         await push(box, pins.pin(6), *[60, 400] * 50)
         assert box.status["players"] == 4
-        assert "Bust button seems faulty" in box.switches.check()
+        assert "Bust button seems faulty" in english(box.switches.check())
 
 
 @on_a_loop
@@ -77,10 +78,10 @@ async def test_a_button_that_is_down_at_start_does_nothing_until_it_is_freed(tmp
     pin = pins.pin(27)
     async with wired(tmp_path, pins, buttons={27: "register"}) as box:
         await box.wait(1000)
-        assert box.switches.check() == "The Register button is stuck down, and is ignored"
+        assert english(box.switches.check()) == "The Register button is stuck down, and is ignored"
         pin.drive_high()
         await box.wait(500)
-        assert (box.switches.check(), box.status["entries"]) == ("", 9)
+        assert (english(box.switches.check()), box.status["entries"]) == ("", 9)
         await push(box, pin, 100, 100)
         assert box.status["entries"] == 10
 
@@ -106,7 +107,7 @@ async def test_a_line_that_was_busy_for_a_moment_is_really_listened_to(tmp_path,
 
     pins.pin_class = BusyOnce
     async with wired(tmp_path, pins, buttons={5: "start-pause"}) as box:
-        assert (box.header.fault, pins.pin(5).requests) == ("", 2)
+        assert (english(box.header.fault), pins.pin(5).requests) == ("", 2)
 
 
 @on_a_loop
@@ -134,12 +135,12 @@ async def test_the_light_and_the_buzzer(tmp_path, pins, passive, level, pitch):
 async def test_a_pin_in_use_is_named_leaves_the_rest_working_and_is_tried_again(tmp_path, pins):
     squatter = LED(6, pin_factory=pins)
     async with wired(tmp_path, pins) as box:
-        assert box.header.fault.startswith("GPIO 6 cannot be used")
+        assert english(box.header.fault).startswith("GPIO 6 cannot be used")
         await push(box, pins.pin(5), 100, 300)
         squatter.close()
         await box.header.open()
         await push(box, pins.pin(6), 100, 300)
-        assert (box.header.fault, box.status["running"], box.status["players"]) == ("", True, 8)
+        assert (english(box.header.fault), box.status["running"], box.status["players"]) == ("", True, 8)
 
 
 @pytest.mark.parametrize(
@@ -153,4 +154,4 @@ async def test_no_header_is_a_fault_only_where_pins_were_configured(tmp_path, mo
     async with bench(tmp_path) as box:
         header = Header(wiring, box.switches)
         await header.open()
-        assert header.fault == fault
+        assert english(header.fault) == fault

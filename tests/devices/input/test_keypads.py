@@ -6,6 +6,7 @@ from kiosk.devices.input.key_names import CODES
 from kiosk.devices.input.keypads import is_keypad
 from tests.app.fakes import on_a_loop
 from tests.devices.input.bench import bench
+from tests.english import english
 
 
 def wrapped(code):
@@ -77,10 +78,10 @@ async def test_a_keypad_that_cannot_be_opened_is_named_and_the_rest_work(tmp_pat
         box.nodes["event7"] = OSError(errno.EBUSY, "busy")
         await box.tap(await box.plug("ACME"), "f9")
         assert box.status["running"]
-        assert box.keypads.fault == "Another program has taken a keypad"
+        assert english(box.keypads.fault) == "Another program has taken a keypad"
         del box.nodes["event7"]
         await box.keypads.scan()
-        assert box.keypads.fault == ""
+        assert english(box.keypads.fault) == ""
 
 
 @on_a_loop

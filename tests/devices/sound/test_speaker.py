@@ -7,7 +7,8 @@ import sys
 import pygame
 import pytest
 
-from kiosk.core.cues import OWN_END_SOUND, Cue, Sound, Tone
+from kiosk.core.cues import OWN_END_SOUND, Call, Cue, Sound, Tone
+from kiosk.core.words import BLANK
 from kiosk.devices.sound import mixer
 from kiosk.devices.sound import speaker as speaker_module
 from kiosk.devices.sound.speaker import NO_SPEAKER, WILL_NOT_OPEN, Speaker
@@ -16,7 +17,7 @@ from tests.devices.sound.test_cards import HDMI0, HDMI1, JACK, USB, plug, set_st
 from tests.devices.sound.test_upload import wav
 
 END = Cue(Tone.LEVEL_END)
-LEVEL = Cue(Tone.LEVEL_END, ("Level 5.", "Blinds are 200, 400."))
+LEVEL = Cue(Tone.LEVEL_END, (Call("level", (5,)), Call("blinds", (200, 400))))
 OWN = Sound(end_sound=OWN_END_SOUND)
 BEEPS = {"level-end": 440, "voice/level-5": 587, "voice/blinds-are-200": 698, "voice/400": 1760}
 
@@ -56,7 +57,7 @@ def notes(path, start=0):
     [
         (LEVEL, OWN, [440, 587, 698, 1760]),
         (LEVEL, Sound(end_sound=OWN_END_SOUND, speech=False), [440]),
-        (Cue(Tone.LEVEL_END, ("Level 5.", "Blinds are 0.5, 1.")), OWN, [440]),
+        (Cue(Tone.LEVEL_END, (Call("level", (5,)), Call("never-recorded"))), OWN, [440]),
         (END, Sound(end_sound="marimba"), [1175, 988, 784]),
         (Cue(Tone.WARNING), OWN, [880, 880]),
     ],
@@ -114,10 +115,10 @@ def test_without_a_device_it_says_so_and_recovers_by_itself(make, tmp_path, monk
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
     changes = []
     speaker = make(on_change=lambda: changes.append(1 / len(changes)))  # a callback that raises
-    assert (speaker.fault, speaker.output) == (NO_SPEAKER, "")
+    assert (speaker.fault, speaker.output) == (NO_SPEAKER, BLANK)
     speaker.on_change = lambda: changes.append(speaker.fault)
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
-    until(lambda: "" in changes)
+    until(lambda: BLANK in changes)
     speaker.play(END, OWN)
     assert notes(tmp_path / "out.raw") == [440]
 
@@ -149,7 +150,7 @@ def test_a_mixer_that_fails_in_use_is_opened_again(make, tmp_path, monkeypatch):
     with monkeypatch.context() as broken:
         broken.setattr(mixer, "play", lambda *_: 1 / 0)
         speaker.play(END, OWN)
-        until(lambda: faults[-2:] == [WILL_NOT_OPEN, ""])
+        until(lambda: faults[-2:] == [WILL_NOT_OPEN, BLANK])
     speaker.play(END, OWN)
     assert notes(tmp_path / "out.raw") == [440]
 
@@ -173,9 +174,9 @@ def test_an_appliance_follows_its_cards_through_real_alsa(make, tmp_path, monkey
     until(lambda: speaker.fault == WILL_NOT_OPEN)
     for plugged, best in [((JACK, HDMI0, HDMI1), HDMI1), ((JACK, HDMI1, USB), USB), ((JACK, HDMI0), JACK)]:
         plug(tmp_path, *plugged)
-        until(lambda best=best: best in speaker.output and captured(tmp_path / f"{best}.raw"))
+        until(lambda best=best: best in str(speaker.output) and captured(tmp_path / f"{best}.raw"))
         speaker.play(END, OWN)
-        assert (notes(tmp_path / f"{best}.raw"), speaker.fault) == ([440], "")
+        assert (notes(tmp_path / f"{best}.raw"), speaker.fault) == ([440], BLANK)
     assert (os.environ["SDL_AUDIODRIVER"], os.environ.get("AUDIODEV")) == ("disk", None)
 
     (tmp_path / f"{JACK}.raw").unlink()

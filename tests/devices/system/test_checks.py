@@ -1,6 +1,9 @@
 import pytest
 
+from kiosk.core.view import Notice
+from kiosk.core.words import Verbatim
 from kiosk.devices.system import checks
+from tests.english import english
 
 
 def machine(root, files):
@@ -26,23 +29,29 @@ def test_the_state_is_on_real_flash_or_not(tmp_path, mounts, ok, kind):
     escaped = str(folder).replace(" ", r"\040")
     table = "".join(f"30 1 8:1 / {at.format(escaped)} rw shared:1 - {fs} src rw\n" for at, fs in mounts)
     check = checks.storage(folder, root=machine(tmp_path, {"proc/self/mountinfo": table}))
-    assert (check.ok, f"is on {kind}" in check.detail, bool(check.fix)) == (ok, True, not ok)
+    assert (check.ok, f"is on {kind}" in english(check.detail), bool(check.fix)) == (ok, True, not ok)
 
 
 def test_a_failing_save_is_a_storage_fault(tmp_path):
     assert (
-        checks.storage(tmp_path, ("Not saving: the disk is full",)).detail == "Not saving: the disk is full."
+        english(
+            checks.storage(tmp_path, (Notice("not-saving", Verbatim("Not saving: the disk is full")),)).detail
+        )
+        == "Not saving: the disk is full."
     )
 
 
 def test_the_display_is_named_by_its_socket(tmp_path):
     machine(tmp_path, {"sys/class/drm/card1-HDMI-A-1/status": "disconnected\n"})
-    assert checks.display(True, root=tmp_path).detail == "No TV is connected."
+    assert english(checks.display(True, root=tmp_path).detail) == "No TV is connected."
     machine(tmp_path, {"sys/class/drm/card1-HDMI-A-2/status": "connected\n"})
-    assert checks.display(True, root=tmp_path).detail == "Connected: HDMI-A-2."
-    assert not checks.display(True, "It would not open.", root=tmp_path).ok
+    assert english(checks.display(True, root=tmp_path).detail) == "Connected: HDMI-A-2."
+    assert not checks.display(True, Verbatim("It would not open."), root=tmp_path).ok
 
 
 def test_keypads_are_listed_without_opening_them(tmp_path):
     devices = 'N: Name="Pad"\nH: Handlers=sysrq kbd event1\n\nN: Name="Mouse"\nH: Handlers=mouse0 event2\n'
-    assert checks.keypads(None, root=machine(tmp_path, {"proc/bus/input/devices": devices})).detail == "Pad."
+    assert (
+        english(checks.keypads(None, root=machine(tmp_path, {"proc/bus/input/devices": devices})).detail)
+        == "Pad."
+    )

@@ -7,8 +7,10 @@ import pygame
 import pytest
 
 from kiosk.core.keys import ERASE, Stroke
+from kiosk.core.words import ENGLISH
 from kiosk.tv.display import outputs
 from kiosk.tv.display.window import Window
+from tests.english import english
 from tests.tv.extremes import VIEWS
 
 SIZE = (800, 480)
@@ -27,7 +29,7 @@ def environment(monkeypatch):
 def opened(appliance=False, keymap=None, view="menu-settings"):
     window = Window(SIZE, True, appliance, keymap)
     assert window.open(), window.fault
-    window.show(VIEWS[view])
+    window.show(VIEWS[view], ENGLISH)
     window.events()
     return window
 
@@ -120,7 +122,7 @@ def test_a_shortcut_counts_nothing_and_ctrl_q_quits():
 
 
 def test_keys_can_be_mapped_by_name():
-    window = opened(keymap={"Page Down": "right", "b": "", "[0]": "bust"})
+    window = opened(keymap={"page-down": "right", "b": "", "pad-0": "bust"})
     press(pygame.K_PAGEDOWN)
     press(pygame.K_b, "b")
     press(pygame.K_KP0, scancode=pygame.KSCAN_KP_0)
@@ -140,7 +142,7 @@ def test_held_keys_come_up_when_the_window_can_no_longer_see_them(leave):
 def test_f_toggles_full_screen_except_while_typing(view, size):
     window = Window(None, True, False)
     window.open()
-    window.show(VIEWS[view])
+    window.show(VIEWS[view], ENGLISH)
     press(pygame.K_f, "f")
     assert window.events() == both_ways(Stroke(char="f"))
     assert pygame.display.get_surface().get_size() == size  # SDL's dummy desktop is 1024x768
@@ -155,7 +157,7 @@ def test_a_click_comes_up_on_what_it_went_down_on():
 
 
 def test_a_touch_arrives_once_though_sdl_copies_it_or_a_palm_adds_fingers(monkeypatch):
-    monkeypatch.setattr("kiosk.tv.display.window.PALM_SECONDS", 60)
+    monkeypatch.setattr("kiosk.tv.input.pointer.PALM_SECONDS", 60)
     window = opened(view="bridge")
     finger(pygame.FINGERDOWN, 0.5, 0.5)
     post(pygame.MOUSEBUTTONDOWN, button=1, pos=(400, 240), touch=True)
@@ -170,7 +172,7 @@ def test_a_finger_that_never_lifts_does_not_block_the_next(monkeypatch):
     window = opened()
     finger(pygame.FINGERDOWN, 0.999, 0.001)
     assert window.events() == [Stroke("tap")]
-    monkeypatch.setattr("kiosk.tv.display.window.PALM_SECONDS", 0)
+    monkeypatch.setattr("kiosk.tv.input.pointer.PALM_SECONDS", 0)
     finger(pygame.FINGERDOWN, 100 / 800, 430 / 480, number=2)
     assert window.events() == [Stroke("tap", down=False), Stroke("button 0")]
 
@@ -181,14 +183,14 @@ def test_the_cursor_shows_only_while_the_mouse_moves(monkeypatch):
     post(pygame.MOUSEMOTION, pos=(5, 5), rel=(1, 0))
     window.events()
     assert pygame.mouse.get_visible()
-    monkeypatch.setattr("kiosk.tv.display.window.CURSOR_SECONDS", -1)
+    monkeypatch.setattr("kiosk.tv.input.events.CURSOR_SECONDS", -1)
     window.events()
     assert not pygame.mouse.get_visible()
 
 
 def test_the_appliance_ignores_keys_but_takes_touch_on_a_turned_screen():
     window = opened(appliance=True)
-    window.show(replace(VIEWS["menu-settings"], rotation=180))
+    window.show(replace(VIEWS["menu-settings"], rotation=180), ENGLISH)
     press(pygame.K_SPACE, " ")
     finger(pygame.FINGERDOWN, 1 - 100 / 800, 1 - 430 / 480)
     assert window.events() == [Stroke("button 0")]
@@ -202,7 +204,7 @@ def test_the_picture_comes_back_after_reopening_and_an_unchanged_view_is_not_dra
     assert window.open()
     assert pygame.display.get_surface().get_at((0, 0)) == ground != pygame.Color("black")
     pygame.display.get_surface().fill("black")
-    window.show(replace(VIEWS["bridge-warned"]))
+    window.show(replace(VIEWS["bridge-warned"]), ENGLISH)
     assert pygame.display.get_surface().get_at((0, 0)) == pygame.Color("black")
 
 
@@ -223,13 +225,13 @@ def test_an_invisible_start_is_a_fault_unless_it_was_asked_for(monkeypatch):
         window = Window(None, False, appliance)
         assert not window.open()
         assert not window.is_open
-        assert window.fault.endswith(".")
+        assert english(window.fault).endswith(".")
         assert "SDL_VIDEODRIVER" not in os.environ
 
 
 def test_each_cause_of_no_picture_is_named(tmp_path, monkeypatch):
     def cause(missing=""):
-        return outputs.diagnose("kmsdrm not available", tmp_path, lambda library: library != missing)
+        return english(outputs.diagnose("kmsdrm not available", tmp_path, lambda library: library != missing))
 
     assert cause() == "No graphics device was found."
     status = tmp_path / "sys/class/drm/card1-HDMI-A-1/status"
