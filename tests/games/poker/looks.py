@@ -41,3 +41,7 @@ def seat_of(club, name):
 
 def register(club, count):
     return club.do(*(f"register P{number}" for number in range(1, count + 1)))
+
+
+def nights(club):
+    return tuple(night for _, night in club.session.archive.each_night())

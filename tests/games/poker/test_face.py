@@ -4,6 +4,7 @@ import pytest
 
 from kiosk.control.status import status
 from kiosk.core.face import Line, Mood
+from tests.english import english
 from tests.games.poker.looks import shown
 
 
@@ -38,7 +39,9 @@ def test_columns_and_borders_can_be_switched_off_and_the_pool_stays_in_view(play
 
 def public(club):
     game = club.session.game
-    return json.dumps(status(club.session, spectator=True)) + repr((club.view, game.schedule(club.state)))
+    return json.dumps(status(club.session, spectator=True)) + repr(
+        (club.view, english(game.schedule(club.state)))
+    )
 
 
 @pytest.mark.parametrize("ending", [[], ["set players 1"], ["set players 2", "deal chips 0 1 0"]])

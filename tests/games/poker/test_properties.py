@@ -14,6 +14,7 @@ from kiosk.games.poker.game import Poker
 from kiosk.games.poker.money import results, takings
 from kiosk.games.poker.players import seating
 from tests.club import Club
+from tests.english import english
 from tests.games.poker.looks import poker, tables
 
 GAME = Poker()
@@ -163,6 +164,26 @@ def test_every_page_opens_and_its_commands_make_sense(seed):
                 club.session = session
 
 
+@pytest.mark.parametrize("seed", range(6))
+def test_each_item_can_be_told_from_its_neighbours_without_its_words(seed):
+    for club, _, _ in list(night(seed, 40 + 20 * seed, CLOCK, PEOPLE, PEOPLE))[-1:]:
+        menu = GAME.menu(club.do("chips standard").state)
+        pages = pages_from(club, menu, {}).values()
+        for items in (menu, *((*page.items, *page.buttons) for page in pages)):
+            keys = [item.key for item in items]
+            assert all(keys) and len(set(keys)) == len(keys), keys
+
+
+@pytest.mark.parametrize(
+    "lines", [[], ["hand-for-hand"], ["bust"], ["set players 1"], ["set rebuys_close 1", "next"]]
+)
+def test_a_button_has_the_id_of_the_menu_item_that_does_the_same(named, lines):
+    state = named.do(*lines).state
+    keys = {item.label: item.key for item in GAME.menu(state)}
+    controls = GAME.controls(state)
+    assert [control.id for control in controls] == [keys.get(control.label, "") for control in controls]
+
+
 def test_every_setting_is_on_a_page(club):
     pages = pages_from(club, GAME.menu(club.state), {}).values()
     offered = {item.command for page in pages for item in page.items}
@@ -173,4 +194,4 @@ def test_the_buttons_for_a_finger_keep_their_places(playing):
     first = GAME.controls(playing.state)
     later = GAME.controls(playing.do("hand-for-hand").state)
     assert [control.key for control in later[: len(first)]] == [control.key for control in first]
-    assert (len(later), later[-1].label) == (8, "Hand played")
+    assert (len(later), english(later[-1].label)) == (8, "Hand played")

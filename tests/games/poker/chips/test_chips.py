@@ -7,6 +7,7 @@ from kiosk.core.errors import Rejection
 from kiosk.games.poker.chips.sets import STANDARD, Chip, ChipSet, colour_ups, edit, in_use, parse_chip_set
 from kiosk.games.poker.chips.stacks import Night, hand_out
 from kiosk.games.poker.structure.levels import Row, with_ids
+from tests.english import english
 
 BREAK = Row("break", MINUTE)
 
@@ -81,7 +82,7 @@ def test_chips_that_no_blind_needs_stay_in_the_case():
     ],
 )
 def test_it_says_what_is_short(night, rows, shortage):
-    assert hand_out(STANDARD, night, rows).shortages[0] == shortage
+    assert english(hand_out(STANDARD, night, rows).shortages[0]) == shortage
 
 
 @settings(derandomize=True, deadline=None)

@@ -1,6 +1,7 @@
 from datetime import datetime
 
 from kiosk.core.face import Mood, Stat
+from kiosk.language.speech import sentences
 from tests.games.poker.looks import clock, poker, shown, tones
 
 
@@ -64,7 +65,7 @@ def test_the_clubs_notice_is_a_line_and_not_a_warning(playing):
 def test_calling_the_clock_shows_25_and_5_seconds_over_the_running_level(playing):
     assert playing.do("call-clock").view.face.callout == Stat("Time called", "25")
     assert playing.wait("0:25").view.face.callout == Stat("Final countdown", "5")
-    assert [cue.words for cue in playing.wait("0:05").heard()] == [("Time is up.",)]
+    assert [sentences(cue) for cue in playing.wait("0:05").heard()] == [("Time is up.",)]
     assert clock(playing) == ("play", 1, 1170, True)
     assert playing.wait("0:05").view.face.callout is None
 

@@ -1,10 +1,12 @@
 import pytest
 
+from kiosk.language.speech import sentences
+from tests.english import english
 from tests.games.poker.looks import clock, poker, shown, tones
 
 
 def test_levels_are_numbered_and_breaks_are_not(club):
-    labels = [row[0] for row in club.session.game.schedule(club.state).rows]
+    labels = [row[0] for row in english(club.session.game.schedule(club.state)).rows]
     assert labels[:7] == ["1", "2", "3", "4", "Break", "5", "6"]
     assert (len(labels), labels[-1]) == (18, "15")
 
@@ -61,8 +63,8 @@ def test_a_held_key_goes_no_further_than_the_end_of_the_row(playing, row, number
 
 def test_one_minute_left_and_the_change_each_sound_once(playing):
     assert tones(playing.wait(19 * 60_000 - 1)) == []
-    assert [cue.words for cue in playing.wait(1).heard()] == [("One minute left in this level.",)]
-    assert [cue.words for cue in playing.wait("1:00").heard()] == [("Level 2.", "Blinds are 75, 150.")]
+    assert [sentences(cue) for cue in playing.wait(1).heard()] == [("One minute left in this level.",)]
+    assert [sentences(cue) for cue in playing.wait("1:00").heard()] == [("Level 2.", "Blinds are 75, 150.")]
 
 
 def test_next_sounds_but_previous_and_restart_are_silent(playing):
@@ -72,13 +74,13 @@ def test_next_sounds_but_previous_and_restart_are_silent(playing):
 
 def test_a_break_and_the_antes_after_it_are_announced(playing):
     playing.wait("1:19:30").heard()
-    assert [cue.words for cue in playing.wait("10:30").heard()] == [
+    assert [sentences(cue) for cue in playing.wait("10:30").heard()] == [
         ("Time for a break.",),
         ("One minute left in the break.",),
         ("Level 5.", "Blinds are 200, 400.", "Big blind ante."),
     ]
-    assert playing.do("row 7 ante 75", "next").heard()[0].words[-1] == "Ante 75."
-    assert playing.do("set ante_paid_by everyone", "next").heard()[0].words[-1] == "Ante 800."
+    assert sentences(playing.do("row 7 ante 75", "next").heard()[0])[-1] == "Ante 75."
+    assert sentences(playing.do("set ante_paid_by everyone", "next").heard()[0])[-1] == "Ante 800."
 
 
 def test_the_level_end_sound_can_be_chosen_and_muted(playing):
@@ -89,7 +91,7 @@ def test_the_level_end_sound_can_be_chosen_and_muted(playing):
 def test_the_last_level_refills_and_says_so(playing):
     playing.wait("5:29:30").heard()
     assert playing.status["notices"] == []
-    assert [cue.words for cue in playing.wait("0:30").heard()] == [("The blinds stay the same.",)]
+    assert [sentences(cue) for cue in playing.wait("0:30").heard()] == [("The blinds stay the same.",)]
     assert playing.status["notices"] == ["Last level: the blinds stay the same"]
     assert clock(playing.wait("10:05:00")) == ("play", 15, 900, True)
     assert poker(playing, "big_blind") == 15_000

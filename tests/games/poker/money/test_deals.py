@@ -7,6 +7,7 @@ from pokerkit import calculate_icm
 
 from kiosk.core.errors import Malformed, Refusal
 from kiosk.games.poker.money.deals import parse_deal, split, stack_warning
+from tests.english import english
 
 PRIZES = [50000, 30000, 20000]
 
@@ -49,7 +50,7 @@ def test_an_empty_stack_finishes_last():
 def test_prizes_already_won_are_left_out():
     deal = split([3, 1], PRIZES)
     assert deal.icm == (45000, 35000)
-    assert "left out" in deal.warnings[0]
+    assert "left out" in english(deal.warnings[0])
 
 
 def test_the_amount_left_comes_off_the_top():
@@ -58,7 +59,7 @@ def test_the_amount_left_comes_off_the_top():
 
 
 def test_a_chip_chop_above_first_prize_is_pointed_out():
-    assert "more than first prize" in split([98, 1, 1], PRIZES).warnings[0]
+    assert "more than first prize" in english(split([98, 1, 1], PRIZES).warnings[0])
 
 
 def test_large_fields_work_with_few_prizes_and_are_refused_with_many():
@@ -95,8 +96,8 @@ def test_each_split_adds_up_and_favours_the_bigger_stack(stacks, prizes, left_pe
 
 
 def test_a_miscount_is_named():
-    assert stack_warning([50, 40], 100) == "The stacks come to 10 less than the 100 chips in play."
-    assert stack_warning([50, 50], 100) == ""
+    assert english(stack_warning([50, 40], 100)) == "The stacks come to 10 less than the 100 chips in play."
+    assert english(stack_warning([50, 50], 100)) == ""
 
 
 def test_the_command():

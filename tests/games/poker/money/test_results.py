@@ -4,7 +4,7 @@ import pytest
 
 from kiosk.games.poker.money import results
 from kiosk.games.poker.players import seating
-from tests.games.poker.looks import at_table, clock, places, poker, register, tables
+from tests.games.poker.looks import at_table, clock, nights, places, poker, register, tables
 
 
 def won(club):
@@ -69,19 +69,19 @@ def test_typed_prizes_that_miss_the_pool_show_in_the_balance(playing):
 def test_results_are_kept_as_last_corrected(named, command):
     named.set_time(datetime(2026, 3, 6, 23, 0))
     named.do("bust", "set players 1").wait("48:00:00").do("place 1 Di", "place 2 Bo", command, command)
-    (night,) = named.power_cut().state.nights
+    (night,) = nights(named.power_cut())
     assert (night.date, night.finishers[0].name, night.finishers[1].prize) == ("2026-03-06", "Di", 2500)
     assert named.page("nights 1").items[0].label == "1st Di"
 
 
 def test_a_finished_night_is_put_away_at_the_next_power_on(playing):
     playing.do("set players 1").power_cut()
-    assert (clock(playing), len(playing.state.nights)) == (("play", 1, 1200, False), 1)
+    assert (clock(playing), len(nights(playing))) == (("play", 1, 1200, False), 1)
 
 
 def test_an_abandoned_night_is_kept_only_if_it_has_named_places(named):
-    assert named.do("bust", "new-game").state.nights == ()
-    assert not named.do("undo", "was Ana", "new-game").state.nights[0].finished
+    assert nights(named.do("bust", "new-game")) == ()
+    assert not nights(named.do("undo", "was Ana", "new-game"))[0].finished
 
 
 @pytest.fixture
@@ -151,8 +151,8 @@ def test_36_players_from_registration_to_a_three_way_deal(club):
     assert club.status["phase"] == "over"
     assert [place for place, _ in places(club)] == [1, 2, 3, 4, 5, 6, 6, *range(8, 37)]
 
-    night = club.do("new-game").state.nights[0]
+    night = nights(club.do("new-game"))[0]
     prizes, bounties = (sum(getattr(f, part) for f in night.finishers) for part in ("prize", "bounties"))
     assert night.cash_in == 36 * 3050 + 2250 + 1000 == sum(f.paid_in for f in night.finishers)
     assert night.cash_in == prizes + bounties + night.fees
-    assert (bounties, night.fees, night.deal) == (36 * 500, 36 * 300, "ICM")
+    assert (bounties, night.fees, night.deal) == (36 * 500, 36 * 300, "icm")

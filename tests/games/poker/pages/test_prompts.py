@@ -3,6 +3,7 @@
 import pytest
 
 from kiosk.games.poker.money.amounts import written_alike
+from tests.english import english
 from tests.games.poker.looks import places, poker, register, seat_of
 
 ANOTHER = "The game is over. For another: Menu > New game"
@@ -108,7 +109,7 @@ def test_a_typed_pool_without_entries_pays_every_place(club):
     ],
 )
 def test_a_table_has_one_number_of_decimals(amounts, currency, expected):
-    assert list(map(written_alike(amounts, currency), amounts)) == expected
+    assert english(list(map(written_alike(amounts, currency), amounts))) == expected
 
 
 @pytest.mark.parametrize(

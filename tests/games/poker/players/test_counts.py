@@ -1,12 +1,13 @@
 import pytest
 
+from tests.english import english
 from tests.games.poker.looks import clock, poker, shown
 
 COUNTS = ("entries", "players", "rebuys", "add_ons")
 
 
 def test_the_defaults(club):
-    values = {field.name: field.shown for field in club.session.game.fields(club.state)}
+    values = {field.name: english(field.shown) for field in club.session.game.fields(club.state)}
     assert (
         values.items()
         >= {

@@ -22,7 +22,7 @@ def test_regulars_are_remembered_and_picked_without_typing(named):
     named.do("register Typo", "rename #6 Flo", "reset").choose("Players", "Register by name", "Bo", "Flo")
     assert [entry.name for entry in named.state.ledger.entries] == ["Bo", "Flo"]
     assert [row.label for row in named.view.panel.rows] == ["Type a name", "Ana", "Cy", "Di", "Ed"]
-    assert "Ana" not in named.do("forget ana").state.regulars
+    assert "Ana" not in named.do("forget ana").session.archive.regulars
 
 
 def test_the_register_key_counts_at_once_and_offers_the_regulars(named):
