@@ -184,6 +184,7 @@ def reset(state: PokerState, text: str, world: World) -> Done[PokerState]:
 
 def _put_away(state: PokerState, setup: Setup, world: World, said: Words, label: Words) -> Done[PokerState]:
     ledger = state.ledger
-    names = [entry.name for entry in ledger.valid.values()]
+    names, nights = [entry.name for entry in ledger.valid.values() if entry.name], _worth_keeping(state)
     after = PokerState(setup, timing.opening(setup), last_entries=ledger.count or state.last_entries)
-    return Done(after, said, label, archive=world.archive.remembering(names).keeping(_worth_keeping(state)))
+    archive = world.archive.remembering(names).keeping(nights) if names or nights else None
+    return Done(after, said, label, archive=archive)

@@ -232,12 +232,9 @@ def overrule(state: PokerState, text: str, world: World) -> Done[PokerState]:
 def add_regulars(state: PokerState, text: str, world: World) -> Done[PokerState]:
     names = [finding.as_name(name) for name in _names("add-regulars", text)]
     archive = world.archive.remembering(names)
-    return Done(
-        state,
-        Plural("{count} regular", "{count} regulars", len(archive.regulars)),
-        Text("list of regulars"),
-        archive=archive,
-    )
+    said = Plural("{count} regular", "{count} regulars", len(archive.regulars))
+    changed = archive.regulars != world.archive.regulars
+    return Done(state, said, Text("list of regulars"), archive=archive if changed else None)
 
 
 def forget(state: PokerState, text: str, world: World) -> Done[PokerState]:

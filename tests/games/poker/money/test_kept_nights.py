@@ -47,6 +47,11 @@ def test_a_change_to_the_regulars_can_be_undone(club):
     assert club.do("undo").session.archive.regulars == ("Ana", "Bo")
 
 
+@pytest.mark.parametrize("line", ["new-game", "reset", 'add-regulars ["Bo"]'])
+def test_a_command_that_changes_nothing_leaves_nothing_to_undo(club, line):
+    assert club.do('add-regulars ["Ana", "Bo"]', line, "undo").session.archive.regulars == ()
+
+
 def test_a_night_is_found_by_its_id_and_titled_by_its_position():
     archive = kept(3)
     archive = replace(archive, nights=archive.nights.with_rows({1: None}))
