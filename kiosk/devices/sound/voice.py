@@ -13,7 +13,7 @@ SENTENCE_PAUSE = 0.35
 COMMA_PAUSE = 0.16
 WORD_PAUSE = 0.02
 
-_FIGURES = range(1, 1_000_000_000)
+_LARGEST_FIGURE = 999_999_999
 
 
 @dataclass(frozen=True)
@@ -52,14 +52,12 @@ def _phrases(
     script: Script, sentence: Sentence, numbers: tuple[int, ...], recorded: Recorded
 ) -> list[list[str]]:
     """A sentence as clip names, grouped by where a speaker would draw breath."""
-    whole = len(numbers)
-    if not sentence.pieced or any(number not in _FIGURES for number in numbers):
-        return [[sentence.clip(*numbers)]]
-    taken = next((count for count in range(whole, 0, -1) if recorded(sentence.clip(*numbers[:count]))), 0)
-    return [
-        [sentence.clip(*numbers[:taken])],
-        *(script.figure(number, recorded) for number in numbers[taken:]),
-    ]
+    taken = len(numbers)  # how many of them the first clip says
+    if sentence.pieced and all(1 <= number <= _LARGEST_FIGURE for number in numbers):
+        while taken and not recorded(sentence.clip(*numbers[:taken])):
+            taken -= 1
+    figures = (script.figure(number, recorded) for number in numbers[taken:])
+    return [[sentence.clip(*numbers[:taken])], *figures]
 
 
 def _readable(path: Path) -> bool:

@@ -2,8 +2,10 @@
 
 import pytest
 
+from kiosk.core.cues import Cue, Tone
 from kiosk.devices.sound.voice import announcement
 from kiosk.games.catalogue import GAMES
+from kiosk.language.speech import sentences
 from tests.club import Club
 
 PRESETS = [(name, preset) for name, game in GAMES.items() for preset in game.presets]
@@ -18,26 +20,26 @@ OPTIONS = [
 ]
 
 
-def sentences_of(club):
+def calls_of(club):
     """Everything said in two days, with Start pressed whenever the clock waits."""
     said = set()
     for _ in range(48):
         if not club.status["running"] and club.status["phase"] != "over":
             club.do("start")
-        said |= {sentence for cue in club.wait(3_600_000).heard() for sentence in cue.words}
+        said |= {call for cue in club.wait(3_600_000).heard() for call in cue.calls}
     return said
 
 
 @pytest.mark.parametrize(("game", "preset"), PRESETS)
 def test_every_cue_of_a_preset_is_spoken_from_whole_recordings(game, preset):
-    said = sentences_of(Club(game).do(f"preset {preset}"))
+    said = calls_of(Club(game).do(f"preset {preset}"))
     assert len(said) > 4
-    for sentence in said:
-        assert 1 <= len(announcement([sentence])) <= 1 + sentence.startswith("Blinds are"), sentence
+    for call in said:
+        assert 1 <= len(announcement([call])) <= 1 + (call.id == "blinds"), call
 
 
 @pytest.mark.parametrize(("game", "lines", "expected"), OPTIONS)
 def test_every_cue_that_an_option_adds_can_be_spoken(game, lines, expected):
-    said = sentences_of(Club(game).do(*lines))
-    assert expected in said
-    assert [sentence for sentence in said if not announcement([sentence])] == []
+    said = calls_of(Club(game).do(*lines))
+    assert expected in sentences(Cue(Tone.MOVE, tuple(said)))
+    assert [call for call in said if not announcement([call])] == []

@@ -1,13 +1,21 @@
+import re
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from kiosk.core.cues import Call, Cue, Tone
 from kiosk.devices.sound.voice import COMMA_PAUSE, SENTENCE_PAUSE, WORD_PAUSE, announcement, recordings
+from kiosk.language.speech import ENGLISH_SCRIPT, Script, Sentence, sentences
 from kiosk.resources import ASSETS
 
 
-def said(*words, own=None):
-    return " ".join(clip.name for clip in announcement(words, own))
+def call(name, *numbers):
+    return Call(name, numbers)
+
+
+def said(*calls, own=None, script=ENGLISH_SCRIPT):
+    return " ".join(clip.name for clip in announcement(calls, own, script))
 
 
 def value(names):
@@ -27,52 +35,84 @@ def value(names):
 
 
 @pytest.mark.parametrize(
-    ("sentence", "clips"),
+    ("made", "sentence", "clips"),
     [
-        ("East-West, skip a table.", "east-west-skip-a-table"),
-        ("Please move for round 40.", "please-move-for-round-40"),
-        ("Level 60.", "level-60"),
-        ("Level 61.", "level 61"),
-        ("Blinds are 200, 400.", "blinds-are-200 400"),
-        ("Blinds are 1,500, 3,000.", "blinds-are-1500 3000"),
-        ("Blinds are 1500, 3000.", "blinds-are-1500 3000"),
-        ("Blinds are 175, 350.", "blinds-are 100-and 75 300-and 50"),
-        ("Ante 1,050.", "ante 1000 and 50"),
-        ("Ante 17,500.", "ante 17 thousand 500"),
-        ("Ante 3,500,000.", "ante 3000000 500000"),
+        (call("skip"), "East-West, skip a table.", "east-west-skip-a-table"),
+        (call("move", 40), "Please move for round 40.", "please-move-for-round-40"),
+        (call("level", 60), "Level 60.", "level-60"),
+        (call("level", 61), "Level 61.", "level 61"),
+        (call("blinds", 200, 400), "Blinds are 200, 400.", "blinds-are-200 400"),
+        (call("blinds", 1500, 3000), "Blinds are 1500, 3000.", "blinds-are-1500 3000"),
+        (call("blinds", 175, 350), "Blinds are 175, 350.", "blinds-are 100-and 75 300-and 50"),
+        (call("ante", 1050), "Ante 1050.", "ante 1000 and 50"),
+        (call("ante", 17_500), "Ante 17500.", "ante 17 thousand 500"),
+        (call("ante", 3_500_000), "Ante 3500000.", "ante 3000000 500000"),
     ],
 )
-def test_the_longest_recordings_are_used(sentence, clips):
-    assert said(sentence) == clips
+def test_the_longest_recordings_are_used(made, sentence, clips):
+    assert sentences(Cue(Tone.MOVE, (made,))) == (sentence,)
+    assert said(made) == clips
+
+
+@pytest.mark.parametrize(("name", "sentence"), ENGLISH_SCRIPT.sentences.items())
+def test_every_sentence_is_recorded_under_the_name_that_the_guide_gives_it(name, sentence):
+    numbers = (2, 4)[: sentence.text.count("{}")]
+    words = re.findall(r"\w+", sentence.text.format(*numbers).lower())
+    assert sentence.clip(*numbers) == "-".join(words)
+    assert said(Call(name, numbers))
 
 
 def test_pauses_follow_the_punctuation():
-    pauses = [clip.pause for clip in announcement(["Blinds are 200, 400.", "Ante 1,700."])]
+    pauses = [clip.pause for clip in announcement([call("blinds", 200, 400), call("ante", 1700)])]
     assert pauses == [SENTENCE_PAUSE, COMMA_PAUSE, SENTENCE_PAUSE, COMMA_PAUSE, WORD_PAUSE]
 
 
 @settings(derandomize=True, deadline=None, max_examples=300)
 @given(st.builds(lambda head, zeros: head * 10**zeros, st.integers(1, 9999), st.integers(0, 5)))
 def test_any_figure_under_a_billion_is_spoken_as_itself(number):
-    opening, *figure = said(f"Blinds are 1, {number:,}.").split()
+    opening, *figure = said(call("blinds", 1, number)).split()
     assert (opening, value(figure)) == ("blinds-are-1", number)
 
 
 @pytest.mark.parametrize(
-    "sentence",
-    ["Round 999.", "Ante 1,000,000,000.", "Ante 2.5.", "Level -1.", "Ante 1,00.", "", "../x", "Hello " * 99],
-)
-def test_one_sentence_that_cannot_be_spoken_leaves_the_tone_alone(sentence):
-    assert said("Level 5.", sentence) == ""
+    "unspeakable",
+    [
+        call("round", 999), call("ante", 10**9), call("ante", 2.5), call("level", -1), call("ante", 0),
+        call("round", 10**300), call("ante", 1, 100), call("level"), call(""), call("../x"),
+        call("hello " * 99),
+    ],
+)  # fmt: skip
+def test_one_call_that_cannot_be_spoken_leaves_the_tone_alone(unspeakable):
+    assert said(call("level", 5), unspeakable) == ""
+
+
+def test_a_cue_with_an_unknown_call_has_no_sentences():
+    assert sentences(Cue(Tone.MOVE, (call("level", 5), call("checkmate")))) == ()
 
 
 def test_a_club_can_replace_a_clip_or_add_a_longer_one(tmp_path):
     (tmp_path / "voice").mkdir()
     for name in ("level-5.wav", "blinds-are-200-400.ogg"):
         (tmp_path / "voice" / name).touch()
-    assert recordings("level-5", tmp_path) == [tmp_path / "voice/level-5.wav", ASSETS / "voice/level-5.ogg"]
-    assert said("Blinds are 200, 400.", own=tmp_path) == "blinds-are-200-400"
+    assert recordings("level-5", tmp_path) == [
+        tmp_path / "voice/level-5.wav",
+        ASSETS / "voice/en/level-5.ogg",
+    ]
+    assert said(call("blinds", 200, 400), own=tmp_path) == "blinds-are-200-400"
+
+
+def test_another_language_has_its_own_clips_and_its_own_way_with_figures(tmp_path):
+    def units_first(number, recorded):
+        return [str(number % 10), "und", str(number // 10 * 10)]
+
+    german = Script("de", {"level": Sentence("Stufe {}.", "stufe", pieced=True)}, units_first)
+    (tmp_path / "voice/de").mkdir(parents=True)
+    for name in ("de/stufe", "de/und", "de/1", "de/20", "30"):
+        (tmp_path / f"voice/{name}.wav").touch()
+    assert said(call("level", 21), own=tmp_path, script=german) == "stufe 1 und 20"
+    assert said(call("level", 31), own=tmp_path, script=german) == ""
+    assert said(call("skip"), own=tmp_path, script=german) == ""
 
 
 def test_the_voice_is_under_five_megabytes():
-    assert 0 < sum(path.stat().st_size for path in (ASSETS / "voice").iterdir()) < 5_000_000
+    assert 0 < sum(path.stat().st_size for path in (ASSETS / "voice/en").iterdir()) < 5_000_000

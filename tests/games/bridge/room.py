@@ -1,6 +1,7 @@
 """What a player in the room, or a director at a menu, can see and hear."""
 
 from kiosk.core.durations import minutes_seconds
+from kiosk.language.speech import sentences
 
 
 def where(club):
@@ -15,7 +16,7 @@ def tones(club):
 
 
 def calls(club):
-    return [(cue.tone.value, " ".join(cue.words)) for cue in club.heard()]
+    return [(cue.tone.value, " ".join(sentences(cue))) for cue in club.heard()]
 
 
 def banners(club):

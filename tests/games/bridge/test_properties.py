@@ -12,6 +12,7 @@ from kiosk.core.game import World
 from kiosk.core.pages import Visit
 from kiosk.games.bridge.game import Bridge
 from kiosk.games.bridge.state import Phase, ends_in
+from tests.english import english
 
 GAME = Bridge()
 WORLD = World(datetime(2026, 3, 3, 14, 0))
@@ -82,10 +83,29 @@ def test_the_game_ends_exactly_when_the_box_says(state):
 def test_any_set_up_can_be_shared_and_every_page_can_be_shown(state):
     assert GAME.adopt(GAME.fresh(), state.setup).setup == state.setup
     assert (state.clock.remaining or 0) >= 0
-    assert GAME.face(state, WORLD).heading
+    assert english(GAME.face(state, WORLD).heading)
     assert len(GAME.controls(state)) <= 8
     pages = [make(state, Visit("break_after"), WORLD) for make in GAME.pages.values()]
     assert all(page.items and len(page.buttons) <= 3 for page in pages)
     for item in (*GAME.menu(state), *(item for page in pages for item in (*page.items, *page.buttons))):
         assert item.opens.partition(" ")[0] in ("", "presets", *GAME.pages)
         assert item.command.partition(" ")[0] in ("", "set", *GAME.verbs)
+
+
+@seeded
+@given(games())
+def test_items_and_banners_can_be_told_apart_without_their_words(state):
+    pages = [make(state, Visit("break_after"), WORLD) for make in GAME.pages.values()]
+    for items in (GAME.menu(state), *((*page.items, *page.buttons) for page in pages)):
+        assert len({item.key for item in items} - {""}) == len(items)
+    banners = GAME.face(state, WORLD).banners
+    assert len({banner.id for banner in banners}) == len(banners)
+
+
+def test_a_control_shares_its_id_with_the_menu_item_that_does_the_same():
+    state = after(GAME.fresh(), "start")
+    menu, bindings = {item.key: item for item in GAME.menu(state)}, GAME.bindings(state)
+    bound = {each.id: each.binding or bindings[each.key] for each in GAME.controls(state) if each.id}
+    assert set(bound) == {"settings", "less-time", "more-time", "previous", "next"}
+    for name, binding in bound.items():
+        assert (menu[name].command, menu[name].opens) == (binding.command, binding.opens)

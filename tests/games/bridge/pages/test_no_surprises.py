@@ -7,6 +7,7 @@ import pytest
 from kiosk.games.bridge.pages.help import TOPICS
 from kiosk.games.bridge.setup import Setup
 from kiosk.tv.painter import Painter
+from tests.english import english
 from tests.games.bridge.room import banners, rows, where
 
 ENDS_NOW = "This round will end now."
@@ -86,5 +87,5 @@ def test_practice_tells_the_real_time_to_the_finish(club):
 
 
 def test_the_help_leads_with_what_keeps_the_settings():
-    keeps, wipes = TOPICS["A late arrival"]
+    keeps, wipes = english(TOPICS["late-arrival"].text)
     assert ("Change the movement" in keeps, "Reset" in keeps, "Reset wipes" in wipes) == (True, False, True)

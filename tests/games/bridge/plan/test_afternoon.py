@@ -11,6 +11,7 @@ from kiosk.games.bridge.clock import finish
 from kiosk.games.bridge.game import Bridge
 from kiosk.games.bridge.setup import Setup
 from kiosk.games.bridge.state import BridgeState
+from tests.english import english
 from tests.games.bridge.room import banners, calls, rows, tones, where
 
 
@@ -252,7 +253,7 @@ def test_last_weeks_game_is_one_press_away_and_never_starts_by_itself(club, swit
 
 def test_the_schedule_is_the_whole_plan_wherever_the_game_stands(club):
     club.do("set rounds 3", "set break_after 1", "set skip_after 1", "set arrow_switch last", "start", "next")
-    sheet = Bridge().schedule(club.state)
+    sheet = english(Bridge().schedule(club.state))
     assert sheet.rows == (
         ("Round 1", "21:00", ""),
         ("Break", "Until Start", ""),

@@ -6,6 +6,7 @@ import pytest
 
 from kiosk.games.bridge.plan import movements
 from kiosk.games.bridge.setup import Movement, Setup
+from tests.english import english
 from tests.games.bridge.room import rows, where
 
 
@@ -53,8 +54,8 @@ def test_no_skip_is_suggested_where_the_rounds_are_no_more_than_half_the_tables(
 
 
 def test_an_odd_mitchell_has_no_skip():
-    assert movements.caution(Setup(half_tables=18)) == ""
-    assert "no skip" in movements.caution(Setup(half_tables=18, skip_after=4))
+    assert english(movements.caution(Setup(half_tables=18))) == ""
+    assert "no skip" in english(movements.caution(Setup(half_tables=18, skip_after=4)))
 
 
 def test_the_tables_alone_change_nothing_and_a_half_is_rounded_up(club):
@@ -88,7 +89,7 @@ def test_a_howell_is_played_in_full(tables):
 def test_share_and_relay_is_laid_out_and_is_cut_short_only_after_a_warning(club):
     club.do("set movement relay", "accept-movement 8")
     facts = "No skip. Tables 1 and 8 share boards. The stand is between tables 4 and 5."
-    assert (movements.facts(club.state.setup), movements.caution(club.state.setup)) == (facts, "")
+    assert english((movements.facts(club.state.setup), movements.caution(club.state.setup))) == (facts, "")
     club.focus("Rounds")
     club.press("left")
     assert "needs all 8 rounds" in club.view.panel.text[0]

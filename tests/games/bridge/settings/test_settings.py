@@ -9,6 +9,7 @@ from kiosk.games.bridge.game import Bridge
 from kiosk.games.bridge.settings.declared import field
 from kiosk.games.bridge.setup import Movement, Setup
 from kiosk.games.bridge.state import BridgeState
+from tests.english import english
 from tests.games.bridge.room import focus, rows, where
 
 DEFAULTS = {
@@ -107,7 +108,7 @@ def test_a_box_with_two_buttons_can_count_round_to_swiss(club):
 
 
 def test_two_boards_get_a_hint_and_keep_the_time_that_was_set(club):
-    assert "7:30" not in field(club.state, "board_time").hint
+    assert "7:30" not in english(field(club.state, "board_time").hint)
     club.do("set board_time 6:45", "set boards 2")
     club.focus("Time per board")
     assert "7:30" in club.view.panel.hint
