@@ -4,6 +4,7 @@ from datetime import datetime
 
 import pytest
 
+from kiosk.control.menus import views
 from kiosk.games.bridge.pages.help import TOPICS
 from kiosk.games.bridge.setup import Setup
 from kiosk.tv.painter import Painter
@@ -60,7 +61,8 @@ def test_the_time_per_board_says_when_it_is_not_used(club, line):
 def test_the_arrow_switch_is_in_view_beside_start(club, size):
     view = club.choose("More", "How many tables?", "10 tables").view
     arrow_switch = next(row for row in view.panel.rows if row.label.startswith("Arrow switch"))
-    assert arrow_switch.target in [target for _, target in Painter(size).paint(view).targets]
+    painted = Painter(size).paint(views.view(club.session))
+    assert arrow_switch.target in [target for _, target in painted.targets]
 
 
 @pytest.mark.parametrize("onward", ["start", "next"])
