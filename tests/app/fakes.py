@@ -34,11 +34,11 @@ class MoodyStore(Store):
         self.moving = threading.Event()
         self.moving.set()
 
-    def save(self, box, stamp):
+    def save(self, box, stamp, archive):
         self.moving.wait()
         if self.error:
             raise self.error
-        super().save(box, stamp)
+        super().save(box, stamp, archive)
         self.saves += 1
 
 

@@ -10,13 +10,14 @@ from kiosk.core.errors import Refusal
 from kiosk.core.keys import Stroke
 from kiosk.games.catalogue import GAMES
 from kiosk.storage import keeper
+from kiosk.storage.formats import FOLDER
 from kiosk.storage.store import Store
 from tests.app.fakes import Ears, HandClocks, MoodyStore, on_a_loop, passing, running, turn
 from tests.club import Club
 
 
 def on_flash(folder):
-    return Store(folder).load(GAMES).saved.box
+    return Store(folder).load(GAMES).saved.box.clocks["A"]
 
 
 @on_a_loop
@@ -56,7 +57,7 @@ async def test_a_stalled_disk_holds_up_the_acknowledgement_but_not_the_keys_or_t
         store.moving.set()
         assert (await started).saved
         assert (await app.command("pause")).saved
-        assert on_flash(tmp_path).states == app.current().box.states
+        assert on_flash(tmp_path).states == app.current().clock.states
 
 
 @pytest.mark.parametrize(("number", "words"), [(errno.ENOSPC, "full"), (errno.EROFS, "read-only")])
@@ -72,7 +73,7 @@ async def test_a_failed_save_stays_in_effect_is_shown_and_is_retried(tmp_path, n
         store.error = None
         assert await app.saved()
         assert status(app.current())["notices"] == []
-        assert on_flash(tmp_path).states == app.current().box.states
+        assert on_flash(tmp_path).states == app.current().clock.states
 
 
 @on_a_loop
@@ -106,17 +107,19 @@ async def test_the_outage_is_offered_when_the_time_of_day_arrives_after_the_star
     async with running(tmp_path, clocks) as app:
         assert len(views.view(app.current()).panel.rows) == 2
         clocks.wall = 1_800_000_300_000
-        assert views.view(app.current()).panel.rows[2].label == "Resume, counting the 5:00 since it stopped"
+        assert (
+            str(views.view(app.current()).panel.rows[2].label) == "Resume, counting the 5:00 since it stopped"
+        )
 
 
 @on_a_loop
 async def test_a_damaged_store_is_told_on_the_tv(tmp_path):
     async with running(tmp_path) as app:
         await app.command("set entries 9")
-    (tmp_path / "state.db").write_bytes(bytes(8192))
+    (tmp_path / FOLDER / "state.db").write_bytes(bytes(8192))
     async with running(tmp_path) as app:
         assert status(app.current())["poker"]["entries"] == 9
-        assert "damaged" in views.view(app.current()).notices[0]
+        assert "damaged" in str(views.view(app.current()).notices[0].text)
 
 
 class Broken(Attachment):

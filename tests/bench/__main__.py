@@ -8,7 +8,7 @@ import re
 import tempfile
 from pathlib import Path
 
-from tests.bench import commands, footprint, latency, nights
+from tests.bench import archive, commands, footprint, latency, nights
 from tests.process import ROOT
 
 PARTS = {
@@ -19,6 +19,7 @@ PARTS = {
     "nights": nights.growth,
     "commands": commands.scaling,
     "large": commands.largest,
+    "archive": archive.years,
 }
 
 

@@ -5,7 +5,8 @@ import pytest
 from kiosk.core.durations import hours_minutes_seconds, minutes_seconds, parse_duration
 from kiosk.core.errors import Malformed, Refusal
 from kiosk.core.fields import Field, Kind
-from kiosk.core.figures import money, ordinal, parse_money
+from kiosk.core.figures import Ordinal, money, parse_money
+from tests.english import english
 
 ROUNDS = Field("rounds", "Rounds", Kind.NUMBER, 9, low=1, high=40)
 PRICE = Field("price", "Price", Kind.MONEY, None, high=10**8, step=0, words={"auto": None}, standing=2000)
@@ -48,8 +49,8 @@ def test_doubtful_money_is_turned_away(text):
 
 
 def test_figures_are_written_for_the_room():
-    assert [money(108_000, "£"), money(1250, "kr"), money(5)] == ["£1,080", "12.50 kr", "0.05"]
-    assert [ordinal(n) for n in (1, 2, 3, 11, 21, 112)] == ["1st", "2nd", "3rd", "11th", "21st", "112th"]
+    assert english([money(108_000, "£"), money(1250, "kr"), money(5)]) == ["£1,080", "12.50 kr", "0.05"]
+    assert [str(Ordinal(n)) for n in (1, 2, 3, 11, 21, 112)] == ["1st", "2nd", "3rd", "11th", "21st", "112th"]
 
 
 def test_out_of_range_is_a_refusal_and_nonsense_is_malformed():
@@ -68,7 +69,7 @@ def test_a_lock_says_why_but_takes_the_value_that_it_already_has():
 
 def test_steps_stop_at_the_ends_and_start_from_the_figure_in_force():
     assert [ROUNDS.stepped(50), ROUNDS.stepped(-50)] == ["40", "1"]
-    assert [PRICE.shown, PRICE.stepped(1), PRICE.parse("AUTO")] == ["20 (auto)", "21", None]
+    assert [str(PRICE.shown), PRICE.stepped(1), PRICE.parse("AUTO")] == ["20 (auto)", "21", None]
 
 
 def test_text_is_one_clean_line_of_limited_length():

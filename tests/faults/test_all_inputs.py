@@ -184,9 +184,10 @@ class Mob:
 
     def check_flash(self):
         if self.chance.random() < 0.05:
-            found, box = Store(self.app.state_dir).load(GAMES), self.app.session.box
-            assert (found.saved.box.revision, found.saved.box.history) == (box.revision, box.history)
-            assert found.saved.box.state.setup == box.state.setup
+            saved, live = Store(self.app.state_dir).load(GAMES).saved, self.app.session.clock
+            found = saved.box.clocks[live.id]
+            assert (found.revision, found.history) == (live.revision, live.history)
+            assert (found.state.setup, saved.archive) == (live.state.setup, self.app.session.archive)
             self.checked["flash"] += 1
 
 

@@ -7,6 +7,7 @@ from contextlib import suppress
 
 import pytest
 
+from kiosk.storage.formats import FOLDER
 from tests.process import CLUBCLOCK, ROOT, Running, clubclock, eventually, stalling_disk
 
 
@@ -54,7 +55,7 @@ def fill(disk):
 def test_a_full_disk(small_disk):
     with Running(small_disk) as clock:
         clock.send("start", "register")
-        eventually((small_disk / "last-good.json").exists)
+        eventually((small_disk / FOLDER / "last-good.json").exists)
         fill(small_disk)
         assert not_saved(clock, "register")
         assert clock.status["notices"][0].startswith("Not saving")

@@ -8,6 +8,8 @@ import pytest
 from kiosk.control.recovery import Absence
 from kiosk.games.catalogue import GAMES
 from kiosk.storage import formats
+from kiosk.storage.formats import FOLDER
+from kiosk.storage.records import checksummed
 from kiosk.storage.stamp import Stamp
 from kiosk.storage.store import Store
 from tests.club import Club
@@ -40,28 +42,28 @@ def stored(request, tmp_path):
 
 def test_an_empty_folder_is_a_new_box_and_nothing_is_written(tmp_path):
     found = Store(tmp_path).load(GAMES)
-    assert (found.saved, found.trouble, list(tmp_path.iterdir())) == (None, "", [])
+    assert (found.saved, str(found.trouble), list(tmp_path.iterdir())) == (None, "", [])
 
 
 def test_what_was_saved_is_what_is_found(stored):
     folder, boxes = stored
     found = Store(folder).load(GAMES)
-    assert (found.saved.box, found.saved.stamp, found.trouble) == (boxes[-1], STAMP, "")
+    assert (found.saved.box, found.saved.stamp, str(found.trouble)) == (boxes[-1], STAMP, "")
 
 
 def test_a_counter_that_lags_or_is_lost_is_no_trouble(stored):
     folder, boxes = stored
-    for content in (formats.checksummed(b"3"), b"\0" * 29):
-        (folder / "last-save").write_bytes(content)
+    for content in (checksummed(b"3"), b"\0" * 29):
+        (folder / FOLDER / "last-save").write_bytes(content)
         found = Store(folder).load(GAMES)
-        assert (found.saved.box, found.trouble) == (boxes[-1], "")
+        assert (found.saved.box, str(found.trouble)) == (boxes[-1], "")
 
 
 def test_the_journal_does_not_grow_for_ever(tmp_path):
     store = Store(tmp_path)
     boxes = fill(store, saves=620)
     store.close()
-    with closing(sqlite3.connect(tmp_path / "state.db")) as database:
+    with closing(sqlite3.connect(tmp_path / FOLDER / "state.db")) as database:
         assert database.execute("SELECT count(*) FROM journal").fetchone()[0] < 200
     assert Store(tmp_path).load(GAMES).saved.box == boxes[-1]
 
@@ -85,7 +87,9 @@ def test_damage_costs_no_more_than_the_copy_and_is_told_and_the_bad_file_is_kept
     chance, told = random.Random(damage), 0
     for attempt in range(25):
         folder = shutil.copytree(original, tmp_path / str(attempt))
-        victim = chance.choice([path for path in sorted(folder.glob("state.db*")) if "shm" not in path.name])
+        victim = chance.choice(
+            [path for path in sorted((folder / FOLDER).glob("state.db*")) if "shm" not in path.name]
+        )
         bad = DAMAGE[damage](victim.read_bytes(), chance)
         victim.write_bytes(bad)
         store = Store(folder)
@@ -97,29 +101,29 @@ def test_damage_costs_no_more_than_the_copy_and_is_told_and_the_bad_file_is_kept
             told += 1
             assert (folder / "set-aside-1" / victim.name).read_bytes() == bad
         again = Store(folder).load(GAMES)
-        assert (again.saved.box, again.trouble) == (boxes[-1], "")
+        assert (again.saved.box, str(again.trouble)) == (boxes[-1], "")
     assert told
 
 
 def test_with_the_copy_bad_too_the_box_starts_afresh_and_keeps_both(stored):
     folder, boxes = stored
-    for path in folder.iterdir():
+    for path in (folder / FOLDER).iterdir():
         path.write_bytes(b"rubbish" * 999)
     store = Store(folder)
     found = store.load(GAMES)
-    assert (found.saved, "afresh" in found.trouble) == (None, True)
+    assert (found.saved, "afresh" in str(found.trouble)) == (None, True)
     store.save(boxes[0], STAMP)
     assert {"state.db", "last-good.json"} <= {path.name for path in (folder / "set-aside-1").iterdir()}
 
 
 def test_a_store_of_a_newer_format_is_never_overwritten(stored):
     folder, boxes = stored
-    with closing(sqlite3.connect(folder / "state.db")) as database:
+    with closing(sqlite3.connect(folder / FOLDER / "state.db")) as database:
         database.execute(f"PRAGMA user_version={formats.FORMAT + 1}")
-    newer = (folder / "state.db").read_bytes()
+    newer = (folder / FOLDER / "state.db").read_bytes()
     store = Store(folder)
     found = store.load(GAMES)
-    assert (found.saved.box, "newer" in found.trouble) == (boxes[20], True)
+    assert (found.saved.box, "newer" in str(found.trouble)) == (boxes[20], True)
     store.save(boxes[20], STAMP)
     assert (folder / "set-aside-1" / "state.db").read_bytes() == newer
 

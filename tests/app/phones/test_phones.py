@@ -15,6 +15,7 @@ from kiosk.core.keys import Stroke
 from kiosk.games.catalogue import GAMES
 from kiosk.web import address
 from kiosk.web.host import Role
+from tests.english import english
 
 NOON = int(datetime(2027, 1, 5, 12, tzinfo=UTC).timestamp() * 1000)
 
@@ -53,7 +54,9 @@ def test_the_qr_code_follows_the_network_and_a_missing_one_gets_a_notice(tmp_pat
             app.clocks.now += 5000
             attachment.changed()
             shown = view(app.current())
-            assert shown.notices == (() if found else ("Phones cannot connect: no network",))
+            assert tuple(str(notice.text) for notice in shown.notices) == (
+                () if found else ("Phones cannot connect: no network",)
+            )
             assert shown.qr.startswith(f"http://{found}:") if found else not shown.qr
             assert app.session.state.clock.running
 
@@ -86,10 +89,10 @@ def test_a_new_remote_is_announced_and_takes_the_edit_code_off_the_tv(tmp_path):
 
         press("menu")
         for label in ("Phones", "Show the edit code"):
-            press(next(row.target for row in view(app.current()).panel.rows if row.label == label))
-        assert app.session.box.phones.edit_code in view(app.current()).panel.title
+            press(next(row.target for row in english(view(app.current())).panel.rows if row.label == label))
+        assert app.session.box.phones.edit_code in english(view(app.current())).panel.title
         PhoneHost(app).greet("192.168.1.31")
-        shown = view(app.current())
+        shown = english(view(app.current()))
         assert (shown.panel, shown.answer.text) == (None, "A remote has connected, from 192.168.1.31")
 
     with_running_poker(tmp_path, story)

@@ -149,10 +149,10 @@ def test_a_bad_value_keeps_the_editor_open_and_says_why():
 
 def test_a_double_press_does_not_answer_yes():
     club = Club("poker").do("set buy_in 50").choose("This box", "Erase everything").press("menu")
-    assert club.session.box.chosen
+    assert club.session.clock.chosen
     club.choose("Erase everything", "Yes")
     assert club.status["screen"] == "choose"
-    assert club.session.box.states == Club().session.box.states
+    assert club.session.clock.states == Club().session.clock.states
 
 
 def test_a_menu_left_open_gives_the_room_its_clock_back():

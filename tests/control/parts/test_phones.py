@@ -8,6 +8,7 @@ from kiosk.control.parts.phones import remote
 from kiosk.control.parts.phones.codes import EDIT_CODE_SHOWS, as_meant
 from kiosk.core.game import World
 from tests.club import Club
+from tests.english import english
 
 
 def codes(club):
@@ -15,7 +16,7 @@ def codes(club):
 
 
 def labels(club, row):
-    return [key.label for key in remote.buttons(club.session)[row]]
+    return [str(key.label) for key in remote.buttons(club.session)[row]]
 
 
 def test_codes_are_created_replaced_and_cleared_by_keys():
@@ -64,4 +65,4 @@ def test_the_remotes_buttons_come_from_the_game():
     assert labels(bridge, "dock") == ["Undo", "Pause", "Call move"]
     assert labels(bridge, "extras") == []
     assert "+0:15" in labels(bridge, "times")
-    assert remote.buttons(bridge.session)["dock"][2].confirm == "Call move now?"
+    assert english(remote.buttons(bridge.session))["dock"][2].confirm == "Call move now?"

@@ -20,8 +20,8 @@ def play(club, steps):
 
 
 def kept(club):
-    box = club.session.box
-    return box.game, box.states, box.sound, box.presets
+    box, clock, archive = club.session.box, club.session.clock, club.session.archive
+    return clock.game, clock.states, box.sound, box.presets, archive.regulars, list(archive.each_night())
 
 
 @settings(max_examples=120)
@@ -97,16 +97,16 @@ def test_the_history_survives_a_power_cut():
 def test_undoing_a_switch_of_game_leaves_only_one_running():
     club = Club("poker").do("start", "game bridge", "start").wait("1:00").do("undo")
     assert (club.status["game"], club.status["running"], club.status["remaining"]) == ("poker", True, 1140)
-    assert not club.session.box.states["bridge"].clock.running
+    assert not club.session.clock.states["bridge"].clock.running
 
 
 def test_the_history_is_bounded_and_what_it_keeps_still_works():
     club = Club("poker").do(*["register"] * 600)
-    depth = len(club.session.box.history.undo)
+    depth = len(club.session.clock.history.undo)
     assert 200 <= depth <= 250
     assert club.do(*["undo"] * depth).status["poker"]["entries"] == 600 - depth
     club.do("next", *["start", "pause"] * 600)
-    assert len(club.session.box.history.marks) <= 1000
+    assert len(club.session.clock.history.marks) <= 1000
 
 
 def test_last_weeks_bridge_game_cannot_be_undone_into():
