@@ -1,23 +1,46 @@
 """Hand-built views: every part of a view in an ordinary state, and at the worst that it can be."""
 
-from dataclasses import replace
+from dataclasses import fields, is_dataclass, replace
 
 from kiosk.core.face import Banner, Chip, Column, Face, Layout, Line, Mark, Mood, Sheet, Stat
-from kiosk.core.view import Answer, Button, Editor, Menu, MenuRow, View
+from kiosk.core.view import Answer, Button, Editor, Menu, MenuRow, Notice, View
+from kiosk.core.words import Verbatim
+
+
+def worded(value, is_words=False):
+    """The same value, with each plain string that stands in the place of words made into words."""
+    if is_dataclass(value):
+        parts = {
+            part.name: worded(getattr(value, part.name), "Words" in str(part.type)) for part in fields(value)
+        }
+        return replace(value, **parts)
+    if isinstance(value, tuple):
+        return tuple(worded(part, is_words) for part in value)
+    return Verbatim(value) if is_words and isinstance(value, str) else value
+
+
+def banner(text, mark=Mark.PLAIN):
+    return Banner("made-up", Verbatim(text), mark)
+
 
 SIZES = ((800, 480), (1024, 768), (1280, 720), (1920, 1080), (720, 1280))
 LONG_NAME = "The Worshipful Company of Makers of Playing Cards Annual Winter Championship XXV"
 NAMES = ("Ana", "Björn Åkesson", "Łucja Żółć", "Γιώργος", "Дмитрий", "Şükrü", "Éloïse", "Nguyễn", "Bo")
 ADDRESS = "http://192.168.100.200:8080/p/K7M2Q9XW"
 NOTICES = (
-    "Sound is muted",
-    "Not saving: the card is full or has failed. The game goes on, but a power cut would lose it.",
+    Notice("muted", Verbatim("Sound is muted")),
+    Notice(
+        "not-saving",
+        Verbatim(
+            "Not saving: the card is full or has failed. The game goes on, but a power cut would lose it."
+        ),
+    ),
 )
-SKIP = Banner("East–West SKIP a table", Mark.SKIP)
-SWITCH = Banner("Arrow switch", Mark.SWITCH)
-PRACTICE = Banner("PRACTICE", Mark.PRACTICE)
+SKIP = banner("East–West SKIP a table", Mark.SKIP)
+SWITCH = banner("Arrow switch", Mark.SWITCH)
+PRACTICE = banner("PRACTICE", Mark.PRACTICE)
 LABELS = ("Start", "Settings", "Time −", "Time +", "Round −", "Round +", "Undo", "Menu")
-CONTROLS = tuple(Button(label, f"control {label}", label == "Start") for label in LABELS)
+CONTROLS = tuple(Button(Verbatim(label), f"control {label}", label == "Start") for label in LABELS)
 KEYS = "↑ ↓ move · ← → change · Menu chooses · Undo goes back"
 COLOURS = {"25": "#1b8a3c", "100": "#111111", "500": "#7030a0", "1,000": "#f2d024", "5,000": "#d22"}
 
@@ -89,6 +112,7 @@ BRIDGE = Face(
     detail="Break after round 5 · Finish about 16:24",
 )
 MOVE = Face(Layout.TIMER, Mood.MOVE, "Move for round 6", "0:38", 0.3)
+POKER, HUGE, BRIDGE = worded((POKER, HUGE, BRIDGE))
 MESSAGE = "The Christmas party is on the 14th. Please sign the list by the door, and bring a plate."
 SEATS = Sheet(
     "Seat draw",
@@ -149,11 +173,11 @@ def _faces():
     yield "poker-huge", View(HUGE, time_of_day="21:42", qr=ADDRESS, turn=1)
     yield "poker-105", View(replace(HUGE, time="105:00", borders=False), margin=5)
     crowded = replace(
-        HUGE, paused="Paused", message=MESSAGE, banners=(Banner("Hand for hand"), Banner("On the bubble"))
+        HUGE, paused="Paused", message=MESSAGE, banners=(banner("Hand for hand"), banner("On the bubble"))
     )
     yield "poker-crowded", View(crowded, controls=CONTROLS, notices=NOTICES, qr=ADDRESS, time_of_day="21:42")
     yield "poker-no-columns", View(replace(HUGE, left=None, right=None, message=MESSAGE), qr=ADDRESS)
-    yield "poker-one-column", View(replace(POKER, left=None, banners=(Banner("In the money"),)))
+    yield "poker-one-column", View(replace(POKER, left=None, banners=(banner("In the money"),)))
     yield "poker-callout", View(replace(POKER, callout=Stat("Time called", "25")))
     yield "poker-seats", View(replace(POKER, sheet=SEATS, paused="Ready"), controls=CONTROLS[:4])
     yield "poker-results", View(replace(POKER, mood=Mood.OVER, heading="Game over", time="", sheet=DEAL))
@@ -165,7 +189,7 @@ def _faces():
     yield "bridge-paused", View(replace(BRIDGE, paused="Paused"), controls=CONTROLS[:6], time_of_day="14:26")
     yield "bridge-refused", View(BRIDGE, answer=Answer("This is the last round.", True), notices=NOTICES[:1])
     warned = replace(
-        BRIDGE, mood=Mood.WARNING, time="1:42", headline="", banners=(Banner("NO NEW BOARDS"), SWITCH)
+        BRIDGE, mood=Mood.WARNING, time="1:42", headline="", banners=(banner("NO NEW BOARDS"), SWITCH)
     )
     yield "bridge-warned", View(warned)
     crowded = replace(BRIDGE, paused="Paused", banners=(SKIP, SWITCH, PRACTICE), message=MESSAGE)
@@ -197,3 +221,4 @@ def _panels():
 
 VIEWS = dict(_faces()) | {f"menu-{name}": View(POKER, panel) for name, panel in _panels()}
 VIEWS["menu-notices"] = View(POKER, SETTINGS, notices=NOTICES, answer=Answer("Boards are locked.", True))
+VIEWS = {name: worded(view) for name, view in VIEWS.items()}

@@ -5,6 +5,7 @@ from itertools import combinations
 import pygame
 
 from kiosk.tv.drawing.items import Icon, Qr
+from tests.english import english
 
 
 def luminance(colour):
@@ -71,7 +72,11 @@ def _touch_faults(picture, screen):
 
 def cut_short(picture, view):
     """The texts that end in an ellipsis which the view did not ask for."""
-    return [text.text for text in picture.texts if text.text.endswith("…") and text.text not in repr(view)]
+    return [
+        text.text
+        for text in picture.texts
+        if text.text.endswith("…") and text.text not in repr(english(view))
+    ]
 
 
 def clock_digits(picture):

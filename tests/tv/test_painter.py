@@ -10,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kiosk.core.view import View
+from kiosk.core.words import Verbatim, Words
 from kiosk.resources import ASSETS
 from kiosk.tv.drawing import fonts
 from kiosk.tv.painter import Painter, screenshot
@@ -92,6 +93,8 @@ def with_text(value, text):
         return replace(value, **{f.name: with_text(getattr(value, f.name), text) for f in fields(value)})
     if isinstance(value, tuple):
         return tuple(with_text(item, text) for item in value[:12])
+    if isinstance(value, Words):
+        return Verbatim(text) if value else value
     return text if value and isinstance(value, str) and not isinstance(value, Enum) else value
 
 

@@ -11,9 +11,14 @@ from kiosk.control.menus import navigation, views
 from kiosk.control.parts.phones.state import NetworkFacts
 from kiosk.core.keys import Stroke
 from kiosk.core.view import Editor
+from kiosk.core.words import BLANK
 from tests.club import Club
 from tests.tv.extremes import ADDRESS, NAMES
 
+EVENT = "Friday Night Freezeout"
+PARTY = "The Christmas party is on the 14th: please sign the list."
+FOOD = "Food is served at the second break."
+PLAYERS = [f"{name} {letter}" for letter in "KMPT" for name in NAMES]
 _SHORT_HINT = 90
 _WITH_PAGES = ("bridge-settings", "bridge", "poker", "poker-named", "poker-last-three", "poker-results")
 
@@ -23,7 +28,7 @@ def _bridge():
     yield "bridge-settings", club.wait("0:10")
     club.set_time(datetime(2000, 1, 1, 13, 8))
     club.do("set move_time 1:00", "set skip_after 5", "set arrow_switch 9", "set last_board 7:00")
-    club.do("set break_after 6", "set notice The Christmas party is on the 14th: please sign the list.")
+    club.do("set break_after 6", f"set notice {PARTY}")
     yield "bridge-countdown", club.do("set countdown 5:00", "start").wait("0:20")
     yield "bridge", club.wait("4:40").do("start").wait("1:13:12")
     yield "bridge-paused", club.press("start-pause").wait("0:10")
@@ -46,7 +51,7 @@ def _poker():
     club = Club("poker")
     club.set_time(datetime(2000, 1, 1, 19, 44))
     yield "poker-ready", club.wait("0:10")
-    club.do("set name Friday Night Freezeout", "set currency £", "set entries 39", "set paid_places 5")
+    club.do(f"set name {EVENT}", "set currency £", "set entries 39", "set paid_places 5")
     club.do("start", *["rebuy"] * 5, *["add-on"] * 10, *["bust"] * 12)
     yield "poker-last-minute", club.wait("19:18")
     yield "poker-break", club.wait("1:03:00")
@@ -62,10 +67,10 @@ def _poker():
 
 def _named_poker():
     club = Club("poker").do("set currency €", "set fee 5", "set bounty 5", "set countdown 10:00")
-    names = [f"{name} {letter}" for letter in "KMPT" for name in NAMES]
+    names = PLAYERS
     club.do(*(f"register {name}" for name in names), "chips standard", "draw-seats")
     yield "poker-seats", club.wait("0:10")
-    club.do("set notice Food is served at the second break.", "start")
+    club.do(f"set notice {FOOD}", "start")
     yield "poker-named", club.wait("15:00").do(f"rebuy {names[0]}", f"bust {names[1]}", "bust").wait("0:10")
     yield "poker-balance", club.do("undo", *(f"bust {name}" for name in names[2:10])).wait("0:10")
     yield "poker-table-broken", club.do("confirm-move").wait("0:10")
@@ -92,7 +97,7 @@ def _phones():
     yield "phones-edit-code", club.choose("Show the edit code")
 
 
-def _tapped(session, target):
+def tapped(session, target):
     return gestures.stroke(gestures.stroke(session, Stroke(target)), Stroke(target, down=False))
 
 
@@ -102,12 +107,17 @@ def _page_name(session):
         return f"editor {session.typing.field.kind.value}"
     if session.places[-1].asking:
         return f"question {session.places[-1].asking.command.split()[0]}"
-    return session.address if session.address.startswith("help") else session.address.split()[0]
+    name, _, about = session.address.partition(" ")
+    return f"help {navigation.current(session).page.title!s}" if name == "help" and about else name
+
+
+def _length(words):
+    return len(str(words))
 
 
 def _pages(session):
     """Touches every row and button of every page, starting from the main menu."""
-    queue, seen = deque([_tapped(session.showing(()), "menu")]), set()
+    queue, seen = deque([tapped(session.showing(()), "menu")]), set()
     while queue:
         session = replace(queue.popleft(), answer=None)
         if not session.places or (name := _page_name(session)) in seen:
@@ -117,21 +127,26 @@ def _pages(session):
         if isinstance(menu := view.panel, Editor):
             yield name, view
             continue
-        queue.extend(_tapped(session, stop.target) for stop in (*menu.rows, *menu.buttons))
+        queue.extend(tapped(session, stop.target) for stop in (*menu.rows, *menu.buttons))
         name += " with sheet" if menu.sheet else " with code" if menu.qr else "" if menu.rows else " text"
         yield name, view
-        hint = max((item.hint for item in navigation.current(session).page.items), key=len, default="")
-        if len(hint) > _SHORT_HINT:
+        hint = max((item.hint for item in navigation.current(session).page.items), key=_length, default=BLANK)
+        if _length(hint) > _SHORT_HINT:
             yield f"{name} hint", replace(view, panel=replace(menu, hint=hint))
+
+
+def moments():
+    """Each has a name, and a club that goes on to the next."""
+    return chain(_bridge(), _poker(), _named_poker(), _deal(), _phones())
 
 
 @cache
 def real_views():
-    found, pages = {"first-start": Club().view}, {}
-    for name, club in chain(_bridge(), _poker(), _named_poker(), _deal(), _phones()):
-        found[name] = club.view
+    found, pages = {"first-start": views.view(Club().session)}, {}
+    for name, club in moments():
+        found[name] = views.view(club.session)
         if name in _WITH_PAGES:
             for page, view in _pages(club.session):
                 words = "".join(char if char.isalnum() else " " for char in page.lower()).split()
-                pages.setdefault("-".join((club.session.box.game, "page", *words)), view)
+                pages.setdefault("-".join((club.session.clock.game, "page", *words)), view)
     return found | pages

@@ -7,8 +7,12 @@ from PIL import ImageGrab
 from playwright.sync_api import expect
 
 from kiosk.core.face import Face, Layout, Mood
+from kiosk.core.fields import Field, Kind
+from kiosk.core.pages import Page, entry
+from kiosk.core.words import BLANK, Text
 from kiosk.tv.drawing import palette
 from kiosk.tv.drawing.items import qr_modules
+from kiosk.web.wire import encode
 from tests.process import eventually, virtual_screen
 from tests.web.browser import fill, says, shows, tap, upload
 from tests.web.test_files import picture, sound
@@ -94,7 +98,7 @@ def test_a_poker_night(boxes, display, phones, remote_for):
 def test_a_bridge_game(boxes, display, phones, remote_for):
     def tv_turns(mood):
         expect(watcher.locator(f".face.mood-{mood}")).to_be_visible()
-        colour = palette.of_screen(Face(Layout.TIMER, mood, "", "")).ground
+        colour = palette.of_screen(Face(Layout.TIMER, mood, BLANK, "")).ground
         eventually(lambda: tv(box).getpixel((3, 360)) == colour)
 
     box = boxes(display=display).create_codes()
@@ -265,3 +269,22 @@ def test_the_spectators_page_is_a_schedule_in_print_and_without_javascript(box, 
     for page in (plain, printed):
         expect(page.locator("#schedule tbody tr:visible")).to_have_count(18)
         expect(page.locator("#stage")).to_be_hidden()
+
+
+def test_a_secret_is_typed_into_a_password_box_that_is_emptied_after_use(box, remote_for):
+    asked = Field("password", Text("Password"), Kind.SECRET, "", 8, 63)
+    form = encode(vars(Page(Text("Network"), (entry(asked, "join"),))) | {"revision": 0})
+    page, sent = remote_for(box), []
+    page.route("**/api/page", lambda route: route.fulfill(body=form, content_type="application/json"))
+    page.on("request", lambda request: "sesame" in (request.post_data or "") and sent.append(request))
+    tap(page, "Set-up")
+    password = page.get_by_label("Password")
+    expect(password).to_have_attribute("type", "password")
+    password.fill("open ses")
+    password.blur()
+    password.fill("open  sesame ")
+    with page.expect_response("**/api/commands"):
+        tap(page, "OK")
+    assert [request.post_data_json["command"] for request in sent] == ["join open  sesame "]
+    expect(password).to_have_value("")
+    assert "sesame" not in page.content()

@@ -1,26 +1,50 @@
 """The calls of `t` and `plural` in a script."""
 
+import ast
 import re
 from collections.abc import Iterator, Sequence
-
-from babel.messages.jslexer import Token, tokenize, unquote_string
+from typing import NamedTuple
 
 from kiosk.language.sources.uses import Use, call, faulty
 
 _TEMPLATES = {"t": 1, "plural": 2}
 _CALL = re.compile(r"\$\{[^}]*(?<![\w.])(?:t|plural)\(")
 _DEPTH = dict.fromkeys("([{", 1) | dict.fromkeys(")]}", -1)
+# Babel's own extractor passes over an argument that is no literal, and gives no argument's name.
+_TOKEN = re.compile(
+    r"""(?P<comment> //.* | /\*[\s\S]*?\*/ )
+    | (?P<string> "(?:\\.|[^"\\\n])*" | '(?:\\.|[^'\\\n])*' )
+    | (?P<template> `(?:\\.|[^`\\])*` )
+    | (?P<pattern> (?: (?<=[(\[]) | (?<=[,=:?>&|]\ ) ) /(?:\\.|\[(?:\\.|[^\]\n])*\]|[^/\\\n])+/ )
+    | (?P<name> [\w$]+ )
+    | (?P<sign> \.\.\. | \S )""",
+    re.VERBOSE,
+)
+
+
+class Token(NamedTuple):
+    kind: str
+    value: str
+    line: int
 
 
 def uses(source: str) -> Iterator[Use]:
-    tokens = [token for token in tokenize(source, jsx=False, dotted=False) if "comment" not in token.type]
+    tokens = [token for token in _tokens(source) if token.kind != "comment"]
     values = ["", *(token.value for token in tokens), ""]
     for at, token in enumerate(tokens):
         before, after = values[at], values[at + 2]
-        if token.type == "template_string" and _CALL.search(token.value):
-            yield faulty(token.lineno, "a message is glued into a string")
+        if token.kind == "template" and _CALL.search(token.value):
+            yield faulty(token.line, "a message is glued into a string")
         elif token.value in _TEMPLATES and after == "(" and before not in (".", "function"):
-            yield _use(token.lineno, _TEMPLATES[token.value], _listed(tokens[at + 1 :]))
+            yield _use(token.line, _TEMPLATES[token.value], _listed(tokens[at + 1 :]))
+
+
+def _tokens(source: str) -> Iterator[Token]:
+    line, counted_to = 1, 0
+    for match in _TOKEN.finditer(source):
+        line += source.count("\n", counted_to, match.start())
+        counted_to = match.start()
+        yield Token(match.lastgroup or "", match[0], line)
 
 
 def _listed(tokens: Sequence[Token]) -> list[list[Token]]:
@@ -46,10 +70,11 @@ def _use(line: int, count: int, given: list[list[Token]]) -> Use:
             arguments[None] = named
             continue
         for name, *value in _listed(named):
-            arguments[name.value if name.type == "name" else None] = value[1:]
+            arguments[name.value if name.kind == "name" else None] = value[1:]
     context = _literal(arguments.pop("context")) if count == 1 and "context" in arguments else ""
     return call(line, templates, context, arguments)
 
 
 def _literal(tokens: Sequence[Token]) -> str | None:
-    return unquote_string(tokens[0].value) if [token.type for token in tokens] == ["string"] else None
+    """Python spells a string's escapes as JavaScript does."""
+    return ast.literal_eval(tokens[0].value) if [token.kind for token in tokens] == ["string"] else None

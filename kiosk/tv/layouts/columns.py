@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
 
 from pygame import Rect
 
@@ -11,6 +10,7 @@ from kiosk.core.words import Language
 from kiosk.tv.drawing.items import Area, Item
 from kiosk.tv.drawing.palette import BLACK, MINT, WHITE, Palette, is_light, rgb
 from kiosk.tv.drawing.scene import SMALLEST, Scene, across, area_of, down, take
+from kiosk.tv.layouts.recent import remembering
 
 LABEL = 3.4
 
@@ -22,7 +22,7 @@ def column(scene: Scene, shown: Column, room: Rect, palette: Palette) -> None:
     )
 
 
-@lru_cache(maxsize=4)
+@remembering(4)
 def _remembered(
     screen: tuple[int, int],
     margin: int,

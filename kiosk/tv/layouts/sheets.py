@@ -2,7 +2,6 @@
 
 import math
 import re
-from collections import deque
 from heapq import nlargest
 from typing import NamedTuple
 
@@ -13,6 +12,7 @@ from kiosk.core.words import Language, Text
 from kiosk.tv.drawing import fonts
 from kiosk.tv.drawing.palette import Palette
 from kiosk.tv.drawing.scene import SMALLEST, Align, Scene, across, take
+from kiosk.tv.layouts.recent import remembering
 
 ROW_PITCH = 1.25  # times the type size
 _SIZES = (7.0, 6.0, 5.2, 4.5, 4.0, 3.7)
@@ -32,20 +32,11 @@ class _Table(NamedTuple):
     shape: _Shape
 
 
-_recent: deque[tuple[Sheet, Language, _Table]] = deque(maxlen=2)
-
-
+@remembering(2)
 def _table(sheet: Sheet, language: Language) -> _Table:
-    """Said and measured once. Not by `lru_cache`, which would hash every cell in every frame."""
-    for index, (known, said_in, table) in enumerate(_recent):
-        if said_in is language and (known.headings, known.rows) == (sheet.headings, sheet.rows):
-            _recent[index] = sheet, language, table  # the very same rows compare at once
-            return table
     headings = tuple(heading.said_in(language) for heading in sheet.headings)
     rows = tuple(tuple(cell.said_in(language) for cell in row) for row in sheet.rows)
-    table = _Table(headings, rows, _shape(headings, rows))
-    _recent.appendleft((sheet, language, table))
-    return table
+    return _Table(headings, rows, _shape(headings, rows))
 
 
 def _shape(headings: tuple[str, ...], rows: tuple[tuple[str, ...], ...]) -> _Shape:

@@ -6,12 +6,13 @@ from itertools import combinations
 import pygame
 import pytest
 
-from kiosk.core.face import Banner, Mark, Mood
+from kiosk.core.face import Mark, Mood
 from kiosk.core.view import View
 from kiosk.tv.drawing.items import QUIET_ZONE, Icon, Qr
 from kiosk.tv.painter import Painter
+from tests.english import english
 from tests.tv import extremes, rules
-from tests.tv.extremes import BRIDGE, CONTROLS, HUGE, MESSAGE, POKER, SIZES, VIEWS
+from tests.tv.extremes import BRIDGE, CONTROLS, HUGE, MESSAGE, POKER, SIZES, VIEWS, banner, worded
 
 TV = (1280, 720)
 every_size = pytest.mark.parametrize("size", SIZES, ids=str)
@@ -19,7 +20,7 @@ both_layouts = pytest.mark.parametrize("face", [POKER, BRIDGE], ids=["board", "t
 
 
 def paint(view, size=TV):
-    return Painter(size).paint(view)
+    return Painter(size).paint(worded(view))
 
 
 def digit_height(view, size=TV):
@@ -100,17 +101,17 @@ def test_hiding_borders_moves_nothing():
 @every_size
 def test_the_board_shows_every_figure_whole(size):
     words = " ".join(rules.words(paint(View(HUGE, turn=turn), size)) for turn in (0, 1)).upper()
-    for stat in (*HUGE.stats, *HUGE.upcoming):
+    for stat in english((*HUGE.stats, *HUGE.upcoming)):
         assert stat.label.upper() in words
         assert stat.value.upper() in words
-    assert all(text.upper() in words for text in (HUGE.headline, HUGE.detail, HUGE.left.headline))
+    assert all(text.upper() in words for text in english((HUGE.headline, HUGE.detail, HUGE.left.headline)))
 
 
 @every_size
 def test_thirty_paid_places_take_turns(size):
     painter = Painter(size)
     seen = {text.text for turn in range(15) for text in painter.paint(View(HUGE, turn=turn)).texts}
-    assert {line.value for line in HUGE.left.lines} <= seen
+    assert {line.value for line in english(HUGE.left.lines)} <= seen
 
 
 @every_size
@@ -118,7 +119,7 @@ def test_a_long_sheet_takes_turns_with_the_time_in_view(size):
     sheet = replace(extremes.SEATS, rows=tuple((f"Player {n}", "12", "9") for n in range(200)))
     painter, seen = Painter(size), set()
     for turn in range(12):
-        picture = painter.paint(View(replace(POKER, sheet=sheet), turn=turn))
+        picture = painter.paint(View(replace(POKER, sheet=worded(sheet)), turn=turn))
         seen |= {text.text for text in picture.texts}
         assert "".join(digit.text for digit in rules.clock_digits(picture)) == "1207"
     assert {row[0] for row in sheet.rows} <= seen
@@ -130,7 +131,7 @@ def test_no_banner_or_notice_is_lost_on_a_crowded_screen(name, size):
     view = VIEWS[name]
     words = " ".join(rules.words(paint(replace(view, turn=turn), size)) for turn in range(2))
     banners = () if view.panel else view.face.banners
-    assert all(text in words for text in (*view.notices, *(banner.text for banner in banners)))
+    assert all(str(each.text) in words for each in (*view.notices, *banners))
 
 
 def grey_difference(one, other):
@@ -167,7 +168,7 @@ def test_paused_is_a_word_a_shape_and_a_frame(face, mood):
 
 @pytest.mark.parametrize("mood", Mood)
 def test_each_banner_has_its_own_shape_and_can_be_read_in_any_mood(mood):
-    faces = [replace(BRIDGE, mood=mood, banners=(Banner("Words", mark),)) for mark in Mark]
+    faces = [replace(BRIDGE, mood=mood, banners=(banner("Words", mark),)) for mark in Mark]
     pictures = [paint(View(face)) for face in faces]
     assert len(set(map(shapes, pictures))) == len(Mark)
     assert [fault for picture in pictures for fault in rules.faults(picture)] == []
@@ -176,7 +177,7 @@ def test_each_banner_has_its_own_shape_and_can_be_read_in_any_mood(mood):
 def test_a_call_to_move_and_its_skip_fill_the_screen():
     sizes = {text.text: text.size / TV[1] for text in paint(VIEWS["bridge-skip"]).texts}
     assert sizes["MOVE FOR ROUND 6"] > 0.16
-    assert sizes[extremes.SKIP.text] > 0.14
+    assert sizes[str(extremes.SKIP.text)] > 0.14
 
 
 @pytest.mark.parametrize("colour", ["white", "yellow", "cyan"])
@@ -233,7 +234,9 @@ def test_a_finger_can_page_to_every_row(size):
 def test_a_finger_on_a_label_finds_its_button_and_elsewhere_is_a_tap(face):
     picture = paint(View(face, controls=CONTROLS))
     centres = {text.text: text.ink.center for text in picture.texts}
-    assert [picture.target_at(centres[key.label]) for key in CONTROLS] == [key.target for key in CONTROLS]
+    assert [picture.target_at(centres[str(key.label)]) for key in CONTROLS] == [
+        key.target for key in CONTROLS
+    ]
     assert picture.target_at((640, 200)) == "tap"
 
 
