@@ -18,7 +18,7 @@ def structure_sheet(rows: Sequence[Row]) -> Sheet:
         label = (
             Text("Level {number}", number=number)
             if row.is_level
-            else Text("Break", context="a rest from play")
+            else Text("Break", context="a pause in play")
         )
         blinds = row.blinds if row.is_level else BLANK
         ante = Figure(row.ante) if row.is_level and row.ante else BLANK

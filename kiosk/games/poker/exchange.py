@@ -35,7 +35,7 @@ def grid(state: PokerState, address: str) -> tuple[GridRow, ...] | None:
             id=row.id,
             title=Text("Level {number}", number=number)
             if row.is_level
-            else Text("Break", context="a rest from play"),
+            else Text("Break", context="a pause in play"),
             starts=hours_minutes(start),
             current=at == now,
             cells={field.name: field.text for field in editing.row_fields(row)},

@@ -104,7 +104,7 @@ def _break_heading(name: str) -> Words:
     return (
         Verbatim(name)
         if "break" in name.lower()
-        else joined(" · ", (Text("Break", context="a rest from play"), name))
+        else joined(" · ", (Text("Break", context="a pause in play"), name))
     )
 
 
@@ -226,7 +226,7 @@ def _level_lines(rows: tuple[Row, ...], now: int, lapping: bool, aside: bool) ->
 def _break_line(length: int, current: bool) -> Line:
     return Line(
         BLANK,
-        joined(" · ", (Text("Break", context="a rest from play"), in_words(length))),
+        joined(" · ", (Text("Break", context="a pause in play"), in_words(length))),
         current,
         rest=True,
     )

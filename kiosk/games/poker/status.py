@@ -77,7 +77,7 @@ def summary(rows: tuple[Row, ...]) -> Words:
 def schedule(rows: tuple[Row, ...]) -> Sheet:
     lines = tuple(
         (
-            joined(" · ", (number if row.is_level else Text("Break", context="a rest from play"), row.name)),
+            joined(" · ", (number if row.is_level else Text("Break", context="a pause in play"), row.name)),
             row.blinds if row.is_level else BLANK,
             Figure(row.ante) if row.is_level and row.ante else BLANK,
             in_words(row.length),

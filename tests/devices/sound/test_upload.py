@@ -43,7 +43,7 @@ def test_thirty_seconds_are_kept_ready_to_play(tmp_path, rate, channels):
 
 
 def test_ogg_and_mp3_are_taken_and_what_is_kept_can_be_restored(tmp_path):
-    save_end_sound((ASSETS / "voice/time-is-up.ogg").read_bytes(), tmp_path)
+    save_end_sound((ASSETS / "voice/en/time-is-up.ogg").read_bytes(), tmp_path)
     save_end_sound(mp3(2), tmp_path)
     [kept] = own_end_sounds(tmp_path)
     assert len(samples_of(kept)) / RATE == pytest.approx(2, abs=0.1)

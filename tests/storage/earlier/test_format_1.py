@@ -1,12 +1,10 @@
-"""A state folder as a real run of the first release left it when killed, with what that release made of it."""
+"""A state folder that a real run of the first release left when killed, with what that release made of it."""
 
 import hashlib
 import json
 import shutil
 import subprocess
 import sys
-import tarfile
-from io import BytesIO
 
 import pytest
 
@@ -159,7 +157,7 @@ def first_release(tmp_path_factory):
     if tree.returncode:
         pytest.skip("this checkout has no history")
     place = tmp_path_factory.mktemp("release")
-    tarfile.open(fileobj=BytesIO(tree.stdout)).extractall(place)
+    subprocess.run(["tar", "-x", "-C", place], input=tree.stdout, check=True)
     return lambda folder: Running(folder, "--headless", "--listen", "127.0.0.1:0", cwd=place)
 
 

@@ -114,7 +114,7 @@ def break_now(state: PokerState, text: str, world: World) -> Done[PokerState]:
     return Done(
         replace(state, clock=clock),
         Text("Break: {length}", length=in_words(length)),
-        Text("break", context="a rest from play"),
+        Text("break", context="a pause in play"),
         (cue,),
     )
 
@@ -191,7 +191,7 @@ def _moved(state: PokerState, clock: PokerClock, label: Words, sounds: bool = Fa
     said = (
         Text("Level {level}: {blinds}", level=level, blinds=row.blinds)
         if playing
-        else Text("Break", context="a rest from play")
+        else Text("Break", context="a pause in play")
     )
     return Done(after, said, label, (cue,) if sounds and not state.over else ())
 

@@ -61,7 +61,7 @@ def structure_page(state: PokerState, visit: Visit, world: World) -> Page:
         what = (
             Text("Level {level}: {blinds}", level=number, blinds=row.stakes)
             if row.is_level
-            else Text("Break", context="a rest from play")
+            else Text("Break", context="a pause in play")
         )
         label = joined(
             " · ",

@@ -20,7 +20,7 @@ from kiosk.games.poker.structure.builder import BREAK_LENGTH, build, parse_plan
 from kiosk.games.poker.structure.levels import LONGEST_ROW, MOST_CHIPS, Row, level_numbers
 
 _ROUND_TENTHS = (10, 15, 20, 30, 40, 60, 80)
-_KINDS = {"level": Text("Level", context="of the blinds"), "break": Text("Break", context="a rest from play")}
+_KINDS = {"level": Text("Level", context="of the blinds"), "break": Text("Break", context="a pause in play")}
 
 
 def row_at(state: PokerState, text: str) -> int:
