@@ -19,6 +19,7 @@ _POLL_SECONDS = 0.1
 def arguments(parser: argparse.ArgumentParser) -> None:
     client.add_state_dir(parser)
     parser.add_argument("--json", action="store_true", help="print it as JSON")
+    parser.add_argument("--strict", action="store_true", help="exit 1 if anything but the time needs a look")
     parser.add_argument("--keys", action="store_true", help="show each key as it is pressed, until Ctrl+C")
     parser.add_argument("--config", type=Path, metavar="FILE", help=f"check this file, not {PLACES[-1]}")
 
@@ -37,16 +38,18 @@ def run(args: argparse.Namespace) -> int:
         found, clock = found | live, f"The clock is running on {folder}."
     except Refusal as reason:
         live, clock = {}, str(reason)
+    # A box with no network never knows the time of day, and is none the worse for it.
+    faulty = args.strict and any(not check["ok"] for name, check in found.items() if name != "time")
     if args.json:
         well = all(check["ok"] for check in found.values())
         print(json.dumps({"ok": well, "running": bool(live), "checks": list(found.values())}))
-        return 0
+        return int(faulty)
     print(clock)
     for check in found.values():
         print(f"{'ok' if check['ok'] else 'LOOK':<6}{check['name']:<15}{check['detail']}")
         if check["fix"]:
             print(f"{'':<21}{check['fix']}")
-    return 0
+    return int(faulty)
 
 
 def _own_look(folder: Path, path: Path | None) -> list[dict[str, Any]]:

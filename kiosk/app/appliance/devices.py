@@ -29,6 +29,9 @@ log = logging.getLogger(__name__)
 
 class Devices(Attachment):
     def __init__(self, app: App, config: Config) -> None:
+        # The journal is where a volunteer looks for what was plugged in, and when.
+        for part in ("kiosk.devices", "kiosk.tv.display"):
+            logging.getLogger(part).setLevel(logging.INFO)
         self._app = app
         self._config = config
         self._screens = KeyScreens(app)
@@ -46,8 +49,6 @@ class Devices(Attachment):
         app.serve(SwitchOff, self._switch_off)
 
     async def start(self) -> None:
-        # The journal is where a volunteer looks for what was plugged in, and when.
-        logging.getLogger("kiosk.devices").setLevel(logging.INFO)
         self._spawn(self._open_header())
         self._spawn(self._greet_tv())
         self._spawn(self._keypads.scan())
@@ -63,6 +64,7 @@ class Devices(Attachment):
                 "cec": (1.0, lambda: self._spawn(self._greet_tv())),
                 "sound": (0.1, self._reopen_speaker),
                 "drm": (1.5, self._tv_changed),
+                "graphics": (1.5, self._tv_changed),
             }
         )
 
@@ -124,7 +126,7 @@ class Devices(Attachment):
                 self._woken_at = self._app.clocks.boot_ms()
 
     def _tv_changed(self) -> None:
-        # SDL's KMSDRM driver knows nothing of hot-plugging, and HDMI sound comes and goes with the picture.
+        # HDMI sound comes and goes with the picture.
         if self._app.window:
             self._app.window.reopen()
         self._reopen_speaker()

@@ -1,6 +1,7 @@
 """Joins the configuration file and the box's own hardware to the loop."""
 
 import asyncio
+import os
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -14,6 +15,7 @@ from kiosk.core.durations import SECOND
 from kiosk.core.words import Text
 from kiosk.devices.config.loading import Config, installed_config, load_config
 from kiosk.devices.system import checks, systemd
+from kiosk.tv.display.outputs import FIRST_DRIVER
 
 if TYPE_CHECKING:
     from kiosk.app.appliance.devices import Devices
@@ -24,6 +26,8 @@ def attach(app: App, options: Options) -> Outputs:
     config = load_config(path)
     app.notice("config", config.mistake)
     app.report(hardware=HardwareFacts(options.appliance, config.margin, config.rotation))
+    if config.driver != "auto":
+        os.environ[FIRST_DRIVER] = config.driver
     devices = None
     if options.appliance:
         # Only an appliance has evdev, pyudev and gpiozero.
@@ -84,7 +88,7 @@ class CheckUp(Attachment):
         if window is None:
             display = Check("display", True, Text("Running with no picture, as asked."))
         else:
-            display = checks.display(bool(devices), window.fault, window.is_open)
+            display = checks.display(bool(devices), window.fault, window.is_open, window.on_framebuffer)
         at_a_desk = (
             Check("buttons", True, Text("Wired buttons are used only on an installed box.")),
             checks.keypads(None),

@@ -16,6 +16,7 @@ from kiosk.devices.input.keymap import KINDS
 # The first is on the part of a Pi's card that Windows and macOS can open.
 PLACES = (Path("/boot/firmware/clubclock.toml"), Path("/etc/clubclock.toml"))
 LARGEST_FILE = 32 * 1024
+DRIVERS = ("auto", "direct", "opengl", "framebuffer")
 DEFAULT_PINS = {
     5: "start-pause",
     6: "bust",
@@ -55,6 +56,7 @@ class Config:
     rotation: int = 0
     margin: int = 0
     wake_tv: bool = True
+    driver: str = "auto"  # the way to the TV that is tried first
     audio: str = ""  # empty picks the output
     wiring: Wiring | None = field(default_factory=Wiring)  # None leaves the header alone
     keys: Mapping[str, str] = field(default_factory=dict)  # a key's name to its logical key, or to nothing
@@ -93,7 +95,7 @@ def load_config(path: Path | None) -> Config:
 
 def _config(file: Table) -> Config:
     file.only(("display", "audio", "gpio", "buttons", "keys", "keypads"))
-    display = file.table("display").only(("size", "rotation", "margin", "wake-tv"))
+    display = file.table("display").only(("size", "rotation", "margin", "wake-tv", "driver"))
     rotation = display.values.get("rotation", 0)
     if type(rotation) is not int or rotation not in ROTATIONS:
         display.fail("rotation", Text("rotation must be 0, 90, 180 or 270, without quotes"))
@@ -104,6 +106,7 @@ def _config(file: Table) -> Config:
         rotation=rotation,
         margin=display.number("margin", 0, 0, LARGEST_MARGIN),
         wake_tv=display.switch("wake-tv", True),
+        driver=display.choice("driver", "auto", DRIVERS),
         audio="" if audio.lower() == "auto" else audio,
         wiring=_wiring(file.table("gpio"), file.table("buttons")),
         keys=_keys(file.table("keys")),

@@ -18,10 +18,15 @@ _FORGETFUL = ("overlay", "tmpfs", "ramfs", "aufs")
 _INSTALL_AGAIN = Text("Run sudo scripts/install again, then restart the box.")
 
 
-def display(appliance: bool, fault: Words = BLANK, drawing: bool = False, root: Path = ROOT) -> Check:
+def display(
+    appliance: bool, fault: Words = BLANK, drawing: bool = False, plain: bool = False, root: Path = ROOT
+) -> Check:
+    """`plain` says that the clock is drawing on the plain framebuffer."""
     statuses = sorted(root.glob("sys/class/drm/card*-*/status"))
     sockets = [path.parent.name.partition("-")[2] for path in statuses if _read(path).strip() == "connected"]
     desktop = not appliance and (drawing or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
+    if not fault and (plain or (not (statuses or desktop) and (root / "dev/fb0").exists())):
+        return Check("display", True, Text("The picture goes to the plain framebuffer."))
     if fault or not (sockets or desktop):
         cable = Text(
             "Switch the TV on and check the cable. On a Pi 4 or 5, use the socket next to the power."

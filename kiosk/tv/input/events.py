@@ -2,7 +2,7 @@
 
 import itertools
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Protocol
 
@@ -10,9 +10,8 @@ import pygame
 
 from kiosk.core.keys import Stroke
 from kiosk.tv.input.keyboard import FULL_SCREEN, QUIT, Keyboard
-from kiosk.tv.input.pointer import MOUSE, Point, Pointer, pixel
+from kiosk.tv.input.pointer import CURSOR_SECONDS, MOUSE, Point, Pointer, pixel
 
-CURSOR_SECONDS = 3
 _KEY_EVENTS = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT)
 
 
@@ -22,23 +21,25 @@ class Surroundings(Protocol):
     quit_asked: bool
 
     @property
-    def size(self) -> Point: ...
-
-    @property
     def typing(self) -> bool:
         """Whether a field is open, so that F is a letter."""
 
     def target_at(self, pos: Point) -> str | None: ...
 
-    def toggle_full_screen(self) -> None: ...
-
     def resized(self) -> None: ...
 
 
 class Events:
-    def __init__(self, window: Surroundings, keymap: Mapping[str, str] | None, with_keys: bool) -> None:
+    def __init__(
+        self,
+        window: Surroundings,
+        toggle_full_screen: Callable[[], None],
+        keymap: Mapping[str, str] | None,
+        with_keys: bool,
+    ) -> None:
         """On the appliance evdev delivers the keys, and each must arrive only once: `with_keys` is off."""
         self._window = window
+        self._toggle_full_screen = toggle_full_screen
         self._with_keys = with_keys
         self._keyboard = Keyboard(keymap)
         self._pointer = Pointer(window.target_at)
@@ -52,7 +53,6 @@ class Events:
         return bool(events)
 
     def read(self, strokes: list[Stroke]) -> None:
-        """Adds to the list as it goes, so that a display that fails halfway loses no release."""
         # Redrawing for one batch can bring in the next, with nothing left to wake the loop.
         while batch := self._queued + pygame.event.get():
             self._queued = []
@@ -103,12 +103,12 @@ class Events:
             if stroke.down and stroke.key == QUIT:
                 self._window.quit_asked = True
             elif stroke.down and stroke.key == FULL_SCREEN and not (self._window.typing and stroke.char):
-                self._window.toggle_full_screen()
+                self._toggle_full_screen()
         return _for_the_game(strokes)
 
     def _point(self, event: pygame.event.Event) -> list[Stroke]:
-        if event.type in (pygame.FINGERDOWN, pygame.FINGERUP):
-            pos = pixel(event.x, event.y, self._window.size)
+        if event.type in (pygame.FINGERDOWN, pygame.FINGERUP) and (surface := pygame.display.get_surface()):
+            pos = pixel(event.x, event.y, surface.get_size())
             finger = (event.touch_id, event.finger_id)
             return self._pointer.touch(finger, event.type == pygame.FINGERDOWN, pos)
         if getattr(event, "touch", False):  # SDL's copy of a finger, as a mouse

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from kiosk.core.keys import Stroke
 
 PALM_SECONDS = 0.5
+CURSOR_SECONDS = 3
 MOUSE = (-1, -1)  # in place of a finger's name
 
 Point = tuple[int, int]
