@@ -41,7 +41,7 @@ async def test_numlock_wrapping_neither_hides_a_key_nor_cancels_a_prompt(tmp_pat
         assert box.status["number"] == 2
         show(box, "picture")
         await box.play(pad, wrapped(CODES["pad-5"]) + wrapped(CODES["pad-1"]) + wrapped(CODES["pad-0"]))
-        assert views.view(box.app.current()).panel.value == "10"
+        assert english(views.view(box.app.current())).panel.value == "10"
 
 
 @on_a_loop
@@ -111,7 +111,7 @@ async def test_the_test_screen_shows_presses_and_leaves_the_game_alone(tmp_path)
         pad = await box.plug("Pad")
         show(box, "test-buttons")
         await box.tap(pad, "f9 pad-minus pad-minus")
-        rows = views.view(box.app.current()).panel.sheet.rows
+        rows = english(views.view(box.app.current())).panel.sheet.rows
         assert rows[1:] == (("pad-minus", "Bust", "Pad"), ("f9", "Nothing", "Pad"))
         await box.tap(pad, "pad-minus")
         assert (box.status["screen"], box.status["players"]) == ("clock", 9)
