@@ -29,24 +29,23 @@ class NoHeader(OSError):
     """Pins were asked for, or this is a Pi, and yet no chip has the header."""
 
 
-def lgpio_pins(wiring: Wiring) -> Any:
+def header_pins(wiring: Wiring) -> Any:
     """gpiozero's factory for this box, or None where it has no header and none was asked for."""
     chip = header_chip() if wiring.chip is None else wiring.chip
     if chip is None:
         if wiring == Wiring() and not is_raspberry_pi():
             return None
         raise NoHeader
-    # Named outright: gpiozero would fall back, with only a warning, to libraries that fail on a Pi 5.
-    from gpiozero.pins.lgpio import LGPIOFactory
+    from kiosk.devices.input.lines import Lines
 
-    return LGPIOFactory(chip=chip)
+    return Lines(chip, wiring.buzzer if wiring.passive_buzzer else None)
 
 
 class Header:
     """A pin that fails leaves the others working. No method raises."""
 
     def __init__(
-        self, wiring: Wiring, switches: Switches, pins: Callable[[Wiring], Any] = lgpio_pins
+        self, wiring: Wiring, switches: Switches, pins: Callable[[Wiring], Any] = header_pins
     ) -> None:
         self.fault = BLANK
         self._buttons: dict[int, Any] = {}
@@ -86,7 +85,7 @@ class Header:
         self._buttons, self._parts, self._pins = {}, {}, None
 
     def _claim(self, hand_over: Callable[..., object]) -> Words:
-        # lgpio and gpiozero raise errors of many unrelated classes.
+        # gpiozero and its pins raise errors of many unrelated classes.
         try:
             self._pins = self._pins or self._make_pins(self._wiring)
         except NoHeader:
@@ -119,7 +118,8 @@ class Header:
                 claim()
                 return BLANK
             except Exception as error:
-                fault = Text("GPIO {pin} cannot be used: {error}", pin=pins[0], error=str(error))
+                reason = getattr(error, "strerror", None) or str(error)
+                fault = Text("GPIO {pin} cannot be used: {error}", pin=pins[0], error=reason)
             time.sleep(_RETRY_SECONDS)
             # After a failure gpiozero believes that it is still listening, and the next claim would be deaf.
             for pin in pins:
@@ -127,7 +127,7 @@ class Header:
                     self._pins.pin(pin).when_changed = None
         return fault
 
-    # lgpio has one thread for all callbacks, which an exception would end. So they only hand over.
+    # One thread makes all the callbacks, so they only hand over.
     def _button(self, pin: int, hand_over: Callable[..., object]) -> None:
         from gpiozero import DigitalInputDevice
 
