@@ -17,11 +17,13 @@ from kiosk.devices.config.loading import Config
 from kiosk.devices.input.header import Header
 from kiosk.devices.input.keypads import Keypads
 from kiosk.devices.input.switches import Switches
-from kiosk.devices.system import cec, checks, systemd
+from kiosk.devices.system import checks, systemd
+from kiosk.devices.system.cec.greeting import Cec
 from kiosk.devices.system.hotplug import Hotplug, key_nodes
 
 _RETRY = 30 * SECOND
 _WAKE_AGAIN = 5 * MINUTE
+_CALL_AGAIN = 15 * SECOND  # when no TV was found
 _UNPLUGGED_SHOWS = 10 * SECOND
 
 log = logging.getLogger(__name__)
@@ -40,12 +42,13 @@ class Devices(Attachment):
         self._header = Header(config.wiring, self._switches) if config.wiring else None
         self._hotplug: Hotplug | None = None
         self._tasks: set[asyncio.Task[None]] = set()
-        self._greeting = asyncio.Lock()
+        self._cec = Cec(config.wake_tv)
         self._names: tuple[str, ...] = ()
         self._complaint = BLANK
         self._activity = self._current_activity()
         self._tried_at = app.clocks.boot_ms()
-        self._woken_at: int | None = None
+        self._greeted_at = self._tried_at
+        self._tv_answered = False  # at the last greeting
         app.serve(SwitchOff, self._switch_off)
 
     async def start(self) -> None:
@@ -74,6 +77,7 @@ class Devices(Attachment):
         for task in self._tasks:
             task.cancel()
         self._keypads.close()
+        self._cec.close()
         if self._header:
             self._header.close()
 
@@ -97,8 +101,9 @@ class Devices(Attachment):
         # Someone who presses a key or starts the clock wants to see it. Otherwise a TV that is off stays off.
         if self._activity != (activity := self._current_activity()):
             self._activity = activity
-            if self._woken_at is not None and now - self._woken_at >= _WAKE_AGAIN:
-                self._woken_at = now
+            pause = _WAKE_AGAIN if self._tv_answered else _CALL_AGAIN
+            if self._config.wake_tv and now - self._greeted_at >= pause:
+                self._greeted_at = now
                 self._spawn(self._greet_tv())
 
     def cue(self, cue: Cue) -> None:
@@ -121,16 +126,16 @@ class Devices(Attachment):
             await self._header.open()
 
     async def _greet_tv(self) -> None:
-        async with self._greeting:
-            if await cec.greet_tv(self._config.wake_tv):
-                self._woken_at = self._app.clocks.boot_ms()
+        self._tv_answered = await self._cec.greet()
+        self._greeted_at = self._app.clocks.boot_ms()
 
     def _tv_changed(self) -> None:
         # HDMI sound comes and goes with the picture.
         if self._app.window:
             self._app.window.reopen()
         self._reopen_speaker()
-        if self._woken_at is None:
+        # A TV that was called in standby has now appeared. One that answered may have been switched off.
+        if not self._tv_answered:
             self._spawn(self._greet_tv())
         self._app.wake()
 

@@ -1,0 +1,1 @@
+"""HDMI-CEC: the wire over which a TV and its players talk."""
