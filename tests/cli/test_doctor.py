@@ -1,6 +1,10 @@
+import argparse
 import json
 import sys
 
+import pytest
+
+from kiosk.cli import client, doctor
 from tests.process import Running, clubclock
 
 NAMES = ["display", "sound", "buttons", "keypads", "storage", "time", "configuration"]
@@ -28,3 +32,21 @@ def test_a_desktop_clock_answers_and_needs_no_hardware_library(tmp_path):
     assert report["running"]
     assert report["checks"][0]["detail"] == "Running with no picture, as asked."
     assert (keys.returncode, keys.stderr.count("\n")) == (1, 1)
+
+
+@pytest.mark.parametrize(
+    ("failing", "words", "code"),
+    [
+        ("", ["--strict"], 0),
+        ("time", ["--strict"], 0),
+        ("sound", ["--strict"], 1),
+        ("storage", ["--strict", "--json"], 1),
+        ("sound", [], 0),
+    ],
+)
+def test_strict_exits_1_on_any_fault_but_an_unknown_time_of_day(tmp_path, monkeypatch, failing, words, code):
+    answer = [{"name": name, "ok": name != failing, "detail": "", "fix": ""} for name in NAMES]
+    monkeypatch.setattr(client, "ask", lambda folder, ask: answer)
+    parser = argparse.ArgumentParser()
+    doctor.arguments(parser)
+    assert doctor.run(parser.parse_args(["--state-dir", str(tmp_path), *words])) == code

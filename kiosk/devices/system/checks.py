@@ -15,7 +15,6 @@ from kiosk.devices.sound import cards
 ROOT = Path("/")
 LOW_SPACE = 50 * 2**20
 _FORGETFUL = ("overlay", "tmpfs", "ramfs", "aufs")
-_INSTALL_AGAIN = Text("Run sudo scripts/install again, then restart the box.")
 
 
 def display(
@@ -32,7 +31,7 @@ def display(
             "Switch the TV on and check the cable. On a Pi 4 or 5, use the socket next to the power."
         )
         return Check(
-            "display", False, fault or Text("No TV is connected."), _INSTALL_AGAIN if sockets else cable
+            "display", False, fault or Text("No TV is connected."), _repair(root) if sockets else cable
         )
     return Check(
         "display",
@@ -44,18 +43,19 @@ def display(
 
 
 def sound(config: Config, fault: Words = BLANK, output: Words = BLANK, root: Path = ROOT) -> Check:
-    found = cards.cards(root / "proc/asound")
+    present = cards.cards(root / "proc/asound")
+    found = cards.outputs(config.audio, True, present) if present and not output else []
     if fault or not (output or found):
         fix = Text("Switch the TV on, or plug in a USB speaker. A monitor on a DVI adapter has no sound.")
         return Check("sound", False, _sentence(fault or Text("No sound card was found")), fix)
     if output:
         return Check("sound", True, Text("Playing through {output}.", output=output))
-    return Check(
-        "sound", True, Text("Found: {output}.", output=cards.outputs(config.audio, True, found)[0].title)
-    )
+    return Check("sound", True, Text("Found: {output}.", output=found[0].title))
 
 
-def buttons(wiring: Wiring | None, fault: Words = BLANK, complaint: Words = BLANK) -> Check:
+def buttons(
+    wiring: Wiring | None, fault: Words = BLANK, complaint: Words = BLANK, root: Path = ROOT
+) -> Check:
     if wiring is None:
         return Check("buttons", True, Text("Switched off in the configuration."))
     if complaint:
@@ -65,14 +65,14 @@ def buttons(wiring: Wiring | None, fault: Words = BLANK, complaint: Words = BLAN
     try:
         chip = header_chip() if wiring.chip is None else wiring.chip
     except PermissionError:
-        return Check(
-            "buttons", False, Text("The GPIO header may not be opened by this user."), _INSTALL_AGAIN
-        )
+        return Check("buttons", False, Text("The GPIO header may not be opened by this user."), _repair(root))
     if fault or (chip is None and (wiring != Wiring() or is_raspberry_pi())):
         fix = Text(
             "Check [gpio] and [buttons] in the configuration. "
             "If they are right: run sudo scripts/install again, then restart the box."
         )
+        if _is_card(root):
+            fix = Text("Check [gpio] and [buttons] in the configuration.")
         return Check("buttons", False, _sentence(fault or Text("No GPIO header was found")), fix)
     if chip is None:
         return Check("buttons", True, Text("This machine has no GPIO header, and needs none."))
@@ -89,7 +89,7 @@ def keypads(grabbed: tuple[str, ...] | None, fault: Words = BLANK, root: Path = 
             "keypads",
             False,
             _sentence(fault),
-            joined(" ", (Text("Close any desktop or key mapper."), _INSTALL_AGAIN)),
+            joined(" ", (Text("Close any desktop or key mapper."), _repair(root))),
         )
     if grabbed is None:
         blocks = _read(root / "proc/bus/input/devices").split("\n\n")
@@ -112,6 +112,8 @@ def storage(folder: Path, notices: tuple[Notice, ...] = (), root: Path = ROOT) -
     kind = file_system(there, root)
     if kind in _FORGETFUL:
         fix = Text("On a Pi, switch the overlay file system off: sudo raspi-config, Performance Options.")
+        if _is_card(root):
+            fix = Text("The card is damaged. Export a backup to a USB stick, and write a new card.")
         return Check(
             "storage",
             False,
@@ -140,6 +142,10 @@ def storage(folder: Path, notices: tuple[Notice, ...] = (), root: Path = ROOT) -
     else:
         detail = Text(
             "{folder} is on a disk, with {megabytes} MB free.", folder=str(folder), megabytes=free // 2**20
+        )
+    if free < LOW_SPACE and _is_card(root):
+        return Check(
+            "storage", False, detail, Text("Export a backup to a USB stick, and write a larger card.")
         )
     if free < LOW_SPACE:
         return Check(
@@ -189,6 +195,17 @@ def configuration(config: Config, path: Path | None) -> Check:
 def as_json(check: Check) -> dict[str, object]:
     """In English, as the command line gives it."""
     return {"name": check.name, "ok": check.ok, "detail": str(check.detail), "fix": str(check.fix)}
+
+
+def _is_card(root: Path) -> bool:
+    """Whether this is the ready-made card, whose owner has no console."""
+    return "IMAGE_ID=clubclock" in _read(root / "etc/os-release").replace('"', "").split()
+
+
+def _repair(root: Path) -> Words:
+    if _is_card(root):
+        return Text("Restart the box. If that does not help, write the card again.")
+    return Text("Run sudo scripts/install again, then restart the box.")
 
 
 def _sentence(notice: Words) -> Words:

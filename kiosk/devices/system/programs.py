@@ -11,10 +11,11 @@ log = logging.getLogger(__name__)
 
 async def output_of(*words: str) -> str | None:
     """None, and a line in the log, if the program is missing, fails or hangs."""
-    return await asyncio.to_thread(_run, words)
+    return await asyncio.to_thread(run, words)
 
 
-def _run(words: tuple[str, ...]) -> str | None:
+def run(words: tuple[str, ...]) -> str | None:
+    """The same, for a thread that may wait."""
     try:
         done = subprocess.run(words, stdin=subprocess.DEVNULL, capture_output=True, timeout=LONGEST_SECONDS)
     except (OSError, subprocess.TimeoutExpired) as error:

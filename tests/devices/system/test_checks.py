@@ -2,6 +2,7 @@ import pytest
 
 from kiosk.core.view import Notice
 from kiosk.core.words import Verbatim
+from kiosk.devices.config.loading import Wiring
 from kiosk.devices.system import checks
 from tests.english import english
 
@@ -55,3 +56,28 @@ def test_keypads_are_listed_without_opening_them(tmp_path):
         english(checks.keypads(None, root=machine(tmp_path, {"proc/bus/input/devices": devices})).detail)
         == "Pad."
     )
+
+
+def test_a_plain_framebuffer_is_a_display(tmp_path):
+    machine(tmp_path, {"dev/fb0": ""})
+    assert english(checks.display(True, root=tmp_path).detail) == "The picture goes to the plain framebuffer."
+    machine(tmp_path, {"sys/class/drm/card1-HDMI-A-1/status": "disconnected\n"})
+    assert not checks.display(True, root=tmp_path).ok
+    assert checks.display(True, drawing=True, plain=True, root=tmp_path).ok
+
+
+@pytest.mark.parametrize("card", [False, True])
+def test_the_owner_of_a_ready_made_card_is_never_sent_to_a_console(tmp_path, card):
+    files = {
+        "etc/os-release": "ID=debian\n" + "IMAGE_ID=clubclock\n" * card,
+        "sys/class/drm/card1-HDMI-A-1/status": "connected\n",
+        "proc/self/mountinfo": "30 1 8:1 / / rw shared:1 - tmpfs src rw\n",
+    }
+    root, fault = machine(tmp_path, files), Verbatim("It failed")
+    found = (
+        checks.display(True, fault, root=root),
+        checks.buttons(Wiring(chip=0), fault, root=root),
+        checks.keypads((), fault, root),
+        checks.storage(tmp_path, root=root),
+    )
+    assert ["sudo" in english(check.fix) for check in found] == [not card] * 4
