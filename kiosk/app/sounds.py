@@ -1,4 +1,4 @@
-"""Starts and stops the speaker with the loop, and cuts it short when the director mutes it."""
+"""Starts and stops the speaker with the loop, warns it of the next cue, and cuts it short when muted."""
 
 import asyncio
 import shutil
@@ -6,7 +6,10 @@ from typing import TYPE_CHECKING
 
 from kiosk.app.attachment import Attachment
 from kiosk.app.loop import App
+from kiosk.control import dispatch
+from kiosk.control.menus import views
 from kiosk.control.requests import EraseFiles
+from kiosk.core.durations import SECOND
 
 if TYPE_CHECKING:
     from kiosk.devices.sound.speaker import Speaker
@@ -32,6 +35,19 @@ class Sounds(Attachment):
         if muted and not self._muted:
             self._speaker.hush()
         self._muted = muted
+        self._look_ahead()
+
+    def _look_ahead(self) -> None:
+        """The rules are pure, so what the next step will sound can be worked out now."""
+        session = self._app.session
+        if session.cues:  # they are about to be played
+            return
+        then = dispatch.passing(session, views.due_in(session))
+        if then.cues:
+            seconds = (then.box.now - self._app.current().box.now) / SECOND
+            self._speaker.expect(then.cues[-1], session.box.sound, seconds)
+        else:
+            self._speaker.expect(None, session.box.sound)
 
     async def _erase(self, request: EraseFiles) -> None:
         await asyncio.to_thread(shutil.rmtree, self._app.state_dir / OWN_SOUNDS, True)

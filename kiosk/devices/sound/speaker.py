@@ -6,8 +6,11 @@ import queue
 import threading
 import time
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+
+import pygame
 
 from kiosk.core.cues import END_SOUNDS, OWN_END_SOUND, Cue, Sound, Tone
 from kiosk.core.words import BLANK, Text, Words
@@ -23,6 +26,10 @@ SETTLE_SECONDS = 1.0  # plugging in brings a burst of events, and the card is re
 FIRST_RETRY_SECONDS = 1.0
 LONGEST_RETRY_SECONDS = 30.0
 STALE_SECONDS = 2.0  # a cue that could not start by then would only confuse the room
+# The mixer takes up a sound only between two buffers. Handed over half a buffer early, it is at most half a
+# buffer out either way; and since a card holds a whole one, it is never heard before its time.
+LEAD_SECONDS = mixer.BUFFER_FRAMES / mixer.RATE / 2 + 0.001
+_SAME_MOMENT = 0.25
 
 log = logging.getLogger(__name__)
 
@@ -34,6 +41,15 @@ def tone_files(tone: Tone, end_sound: str, own_sounds: Path) -> list[Path]:
     own = own_end_sounds(own_sounds) if end_sound == OWN_END_SOUND else []
     name = end_sound if end_sound in END_SOUNDS else END_SOUNDS[0]
     return [*own, ASSETS / "sounds" / f"{tone}-{name}.wav"]
+
+
+@dataclass
+class _Coming:
+    cue: Cue
+    sound: Sound
+    due: float
+    tone: pygame.mixer.Sound | None
+    begun: bool = False
 
 
 class Speaker:
@@ -57,7 +73,9 @@ class Speaker:
         self._jobs: queue.SimpleQueue[Callable[[], None] | None] = queue.SimpleQueue()
         self._thread = threading.Thread(target=self._run, name="speaker", daemon=True)
         self._latest = 0  # counts cues and hushes, so that one overtaken in the queue is never started
+        self._expecting = False
         # The rest belongs to the thread.
+        self._coming: _Coming | None = None
         self._in_use: cards.Output | None = None
         self._cards: list[cards.Card] = []
         self._check_at = 0.0
@@ -77,6 +95,16 @@ class Speaker:
         else:
             self._latest += 1
             self._jobs.put(partial(self._begin, cue, sound, self._latest, time.monotonic()))
+
+    def expect(self, cue: Cue | None, sound: Sound, seconds: float = 0) -> None:
+        """Has a cue made ready, and begun on time, in place of the last that was expected.
+
+        `play` must still be called when it is due. If None comes first, it is called off or cut short.
+        """
+        cue = None if sound.mute or sound.volume <= 0 else cue
+        if cue or self._expecting:
+            self._jobs.put(partial(self._prepare, cue, sound, time.monotonic() + seconds))
+        self._expecting = cue is not None
 
     def hush(self) -> None:
         self._latest += 1
@@ -99,6 +127,8 @@ class Speaker:
             due, chore = (
                 (self._resume_at, self._resume) if self._performance else (self._check_at, self._check)
             )
+            if (coming := self._coming) and not coming.begun and coming.due - LEAD_SECONDS < due:
+                due, chore = coming.due - LEAD_SECONDS, self._begin_early
             try:
                 job = self._jobs.get(timeout=max(0, due - time.monotonic()))
             except queue.Empty:
@@ -107,24 +137,48 @@ class Speaker:
                 (job or self._release)()
             except Exception:
                 log.exception("The speaker failed, and will be opened again")
-                self._performance = self._in_use = None
+                self._performance = self._in_use = self._coming = None
                 self._retry_later(WILL_NOT_OPEN)
             if job is None:
                 return
 
+    def _prepare(self, cue: Cue | None, sound: Sound, due: float) -> None:
+        coming, self._coming = self._coming, None
+        if coming and (coming.cue, coming.sound) == (cue, sound) and abs(coming.due - due) < _SAME_MOMENT:
+            coming.due, self._coming = due, coming
+            return
+        if coming and coming.begun:
+            self._stop()
+        if cue and self._in_use and not self._replugged and mixer.is_open():
+            self._coming = _Coming(cue, sound, due, self._tone(cue, sound))
+
+    def _begin_early(self) -> None:
+        if coming := self._coming:
+            self._performance = self._perform(coming.cue, coming.sound, coming.tone)
+            coming.tone, coming.begun = None, True
+            self._resume()
+
     def _begin(self, cue: Cue, sound: Sound, number: int, asked_at: float) -> None:
+        coming = self._coming
+        if coming and (coming.begun or (coming.cue, coming.sound) == (cue, sound)):
+            self._coming = None
+            if coming.begun and (coming.cue, coming.sound) == (cue, sound):
+                return
         if number != self._latest:
             return
         if self._in_use is None or not mixer.is_open() or (self._replugged and self._lost()):
             self._open()
         if self._in_use and time.monotonic() - asked_at < STALE_SECONDS:
-            self._performance = self._perform(cue, sound)
+            self._performance = self._perform(cue, sound, self._tone(cue, sound))
             self._resume()
 
-    def _perform(self, cue: Cue, sound: Sound) -> Iterator[float]:
+    def _tone(self, cue: Cue, sound: Sound) -> pygame.mixer.Sound | None:
+        return mixer.load(tone_files(cue.tone, sound.end_sound, self._own_sounds))
+
+    def _perform(self, cue: Cue, sound: Sound, tone: pygame.mixer.Sound | None) -> Iterator[float]:
         """Yields each time to wait for. A clip is loaded while the one before it plays, and none is kept."""
         ends = time.monotonic()
-        if tone := mixer.load(tone_files(cue.tone, sound.end_sound, self._own_sounds)):
+        if tone:
             mixer.play(tone, sound.volume)
             ends = time.monotonic() + tone.get_length()
         del tone
@@ -148,6 +202,8 @@ class Speaker:
 
     def _note_replug(self) -> None:
         self._replugged = True
+        if self._coming and not self._coming.begun:
+            self._coming = None  # it may need another output, which is looked for when it is due
         self._retry = FIRST_RETRY_SECONDS
         self._check_at = time.monotonic() + SETTLE_SECONDS
 
@@ -178,7 +234,7 @@ class Speaker:
 
     def _release(self) -> None:
         self._stop()
-        self._in_use = None
+        self._in_use = self._coming = None
         mixer.close()
 
     def _retry_later(self, fault: Words) -> None:

@@ -12,7 +12,7 @@ from kiosk.core.words import BLANK
 from kiosk.devices.sound import mixer
 from kiosk.devices.sound import speaker as speaker_module
 from kiosk.devices.sound.speaker import NO_SPEAKER, WILL_NOT_OPEN, Speaker
-from tests.devices.sound.listening import bursts, captured, heard_out, pitch, recording_alsa, until
+from tests.devices.sound.listening import RATE, bursts, captured, heard_out, pitch, recording_alsa, until
 from tests.devices.sound.test_cards import HDMI0, HDMI1, JACK, USB, plug, set_state
 from tests.devices.sound.test_upload import wav
 
@@ -100,6 +100,42 @@ def test_hush_and_mute_stop_the_tone_and_the_words_to_come(make, tmp_path, silen
     silence(speaker)
     [(_, end)] = bursts(heard_out(tmp_path / "out.raw", 0))
     assert end < 20
+
+
+def test_an_expected_cue_begins_by_itself_and_is_heard_once(make, tmp_path):
+    speaker = make()
+    speaker.expect(LEVEL, OWN, 0.1)
+    until(lambda: any(captured(tmp_path / "out.raw")))
+    speaker.play(LEVEL, OWN)
+    speaker.expect(None, OWN)
+    assert notes(tmp_path / "out.raw") == [440, 587, 698, 1760]
+
+
+@pytest.mark.parametrize(("cue", "sound"), [(None, OWN), (LEVEL, Sound(mute=True))])
+def test_an_expected_cue_that_is_called_off_is_not_heard(make, tmp_path, cue, sound):
+    speaker = make()
+    speaker.expect(LEVEL, OWN, 1)
+    speaker.expect(cue, sound, 1)
+    speaker.play(Cue(Tone.WARNING), OWN)
+    until(lambda: len(captured(tmp_path / "out.raw")) > 2 * RATE)
+    assert notes(tmp_path / "out.raw") == [880, 880]
+
+
+def test_an_expected_cue_that_began_and_then_never_came_is_cut_short(make, tmp_path):
+    (tmp_path / "level-end.wav").write_bytes(wav(25, 440))
+    speaker = make()
+    speaker.expect(LEVEL, OWN, 0)
+    until(lambda: any(captured(tmp_path / "out.raw")))
+    speaker.expect(None, OWN)
+    [(_, end)] = bursts(heard_out(tmp_path / "out.raw", 0))
+    assert end < 20
+
+
+def test_a_cue_that_comes_before_it_was_expected_is_not_played_again(make, tmp_path):
+    speaker = make()
+    speaker.expect(END, OWN, 0.6)
+    speaker.play(END, OWN)
+    assert notes(tmp_path / "out.raw") == [440]
 
 
 def test_volume_scales_the_sound_and_the_lowest_is_not_silence(make, tmp_path):
