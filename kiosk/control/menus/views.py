@@ -136,4 +136,5 @@ def _typed(typing: Typing) -> Words:
     field, text = typing.field, typing.text
     if field.kind is Kind.SECRET:
         return Verbatim("•" * len(text))
-    return in_mid_sentence(field.caption(text)) if field.numeric and text in field.words else Verbatim(text)
+    is_word = text in field.words and (field.numeric or typing.selected)
+    return in_mid_sentence(field.caption(text)) if is_word else Verbatim(text)

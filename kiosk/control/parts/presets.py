@@ -10,7 +10,7 @@ from kiosk.core.errors import Malformed, Refusal, quoted
 from kiosk.core.fields import Field, Kind
 from kiosk.core.game import Done, Preset, World
 from kiosk.core.pages import Item, Page, Then, Visit
-from kiosk.core.words import BLANK, Text, Verbatim
+from kiosk.core.words import BLANK, Argument, Text, Verbatim, in_mid_sentence
 
 MOST_PRESETS = 100
 
@@ -36,10 +36,13 @@ def _adopting(session: Session, setup: Any) -> Session:
 
 def _load(session: Session, text: str, world: World) -> Done[Session]:
     name, game = _name(text), session.game
+    shown: Argument = name
     if saved := _find(session, name):
-        name, setup = saved.name, from_plain(loads(saved.setup), type(session.state.setup))
+        shown, setup = saved.name, from_plain(loads(saved.setup), type(session.state.setup))
     elif name.lower() in game.presets:
         setup = game.preset(session.state, name.lower())
+        if name in game.presets:  # as a menu gives it; any other spelling is the user's own
+            shown = in_mid_sentence(game.presets[name].title)
     else:
         raise Refusal(
             Text(
@@ -50,7 +53,7 @@ def _load(session: Session, text: str, world: World) -> Done[Session]:
             )
         )
     return Done(
-        _adopting(session, setup), Text("Preset: {name}", name=name), Text("preset {name}", name=name)
+        _adopting(session, setup), Text("Preset: {name}", name=shown), Text("preset {name}", name=shown)
     )
 
 
