@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from kiosk.devices.sound.speaker import Speaker
 
 OWN_SOUNDS = "sounds"
+_HORIZON = 20 * SECOND
 
 
 class Sounds(Attachment):
@@ -22,6 +23,9 @@ class Sounds(Attachment):
         self._app = app
         self._speaker = speaker
         self._muted = False
+        self._revisions: list[int] = []
+        self._seen_to = 0
+        self._cue_in_sight = False
         app.serve(EraseFiles, self._erase)
 
     async def start(self) -> None:
@@ -42,7 +46,12 @@ class Sounds(Attachment):
         session = self._app.session
         if session.cues:  # they are about to be played
             return
-        then = dispatch.passing(session, views.due_in(session))
+        revisions = [clock.revision for clock in session.box.clocks.values()]
+        if revisions != self._revisions or session.box.now + SECOND > self._seen_to:
+            # One long look saves a short one every second.
+            self._revisions, self._seen_to = revisions, session.box.now + _HORIZON
+            self._cue_in_sight = bool(dispatch.passing(session, _HORIZON).cues)
+        then = dispatch.passing(session, views.due_in(session)) if self._cue_in_sight else session
         if then.cues:
             seconds = (then.box.now - self._app.current().box.now) / SECOND
             self._speaker.expect(then.cues[-1], session.box.sound, seconds)

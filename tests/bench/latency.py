@@ -2,6 +2,7 @@
 
 import os
 import random
+import subprocess
 import threading
 import time
 from array import array
@@ -9,7 +10,7 @@ from itertools import cycle
 
 from kiosk.devices.sound.mixer import BUFFER_FRAMES, RATE
 from tests.bench.instruments import Figure, clock, percentile, seconds_until, television
-from tests.process import stalling_disk, status_of
+from tests.process import ROOT, stalling_disk, status_of
 
 # Counts, times, levels, and the menu, which repaints the whole screen.
 KEYS = ("b", "r", "Up", "Right", "m", "Down", "Escape", "Left", "Down", "n")
@@ -41,26 +42,40 @@ def keys(folder):
 
 
 def cues(folder):
-    pipe, onsets = folder / "mixer", []
+    pipe, onsets, library = folder / "mixer", [], folder / "unbuffered.so"
     os.mkfifo(pipe)
     threading.Thread(target=_listen, args=[pipe, onsets], daemon=True).start()
-    mixer = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(pipe)}
+    subprocess.run(
+        ["cc", "-shared", "-fPIC", "-o", library, ROOT / "tests/bench/unbuffered.c", "-ldl"], check=True
+    )
+    mixer = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(pipe), "LD_PRELOAD": str(library)}
     delays, chance = [], random.Random(1)
     with television(folder / "tv") as tv, clock(folder / "state", tv.environment | mixer) as (_, send):
         send("game poker", "set entries 9", "set speech off", "start")
         for number in range(24):
             mark = 60 * (number % 2)
             send("set mute on", "set mute off", "restart", "adjust -18:59" if mark else "adjust -19:59")
-            asked = time.monotonic()
-            due = asked + status_of(folder / "state")["remaining"] - mark
-            time.sleep(0.5)
+            due = _end_of_level(folder / "state") - mark
+            time.sleep(0.4)
             onsets.clear()
             seconds_until(lambda: onsets)
             delays.append(1000 * (onsets[0] - due))
             send("preset standard", *(["previous"] * (not mark)))
             time.sleep(chance.random() / 10)
-    measured = f"{len(delays)} cues, as the mixer puts them out; median {percentile(delays, 0.5):.0f} ms"
-    yield Figure("A cue's start after its due time, worst", max(delays), " ms", 100, 30, measured)
+    measured = (
+        f"{len(delays)} cues, as the mixer puts them out; from {min(delays):+.0f} to {max(delays):+.0f} ms"
+    )
+    yield Figure("A cue's start from its due time, worst", max(map(abs, delays)), " ms", 30, 15, measured)
+
+
+def _end_of_level(state):
+    """The clock reads its time between question and answer, so the quickest of a few is believed."""
+    readings = []
+    for _ in range(5):
+        asked = time.monotonic()
+        remaining = status_of(state)["remaining"]
+        readings.append((time.monotonic() - asked, asked + remaining))
+    return min(readings)[1]
 
 
 def _listen(pipe, onsets):

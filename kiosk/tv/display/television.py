@@ -55,12 +55,11 @@ class Television:
         return self._screen.surface
 
     def open(self) -> None:
-        # A driver keeps a framebuffer even with no TV, and drawing on that would hide the fault.
-        if outputs.is_unplugged(self._root):
-            raise OSError("no TV is connected")
-        self._opened.enter_context(console.set_aside(self._root / "dev/tty"))
         troubles = []
         for name, way in self._ways:
+            # A driver keeps a framebuffer even with no TV, and drawing on that would hide the fault.
+            if name != "direct" and outputs.is_unplugged(self._root):
+                continue
             try:
                 self._screen = way()
             except Taken:
@@ -69,6 +68,7 @@ class Television:
                 troubles.append(f"{name}: {error}")
                 continue
             self._opened.callback(self._screen.close)
+            self._opened.enter_context(console.set_aside(self._root / "dev/tty"))
             self.is_fallback = name == "framebuffer"
             width, height = self.surface.get_size()
             self._say("; ".join([f"Drawing at {width}x{height} by the {name} driver", *troubles]))
