@@ -12,6 +12,7 @@ from kiosk.core.keys import Stroke
 from kiosk.games.catalogue import GAMES
 from kiosk.storage import formats
 from kiosk.storage.stamp import Stamp
+from tests.english import english
 
 
 def ms(time):
@@ -48,14 +49,14 @@ class Club:
 
     @property
     def view(self):
-        return views.view(self.session)
+        return english(views.view(self.session))
 
     @property
     def answer(self):
         return self.view.answer.text if self.view.answer else ""
 
     def page(self, address, **draft):
-        return pages.page(self.session, address, draft)
+        return english(pages.page(self.session, address, draft))
 
     def do(self, *lines):
         for line in lines:
@@ -111,8 +112,9 @@ class Club:
     def restart(self, same_boot=True, away=0):
         """Stores the box, reads it back, and recovers as the program does at start."""
         games = self.session.games
-        record = formats.whole(formats.Saved(1, Stamp("", 0, None), self.session.box))
-        self.session = recovered(games, formats.read([record], games).box, Absence(same_boot, ms(away)))
+        saved = formats.Saved(1, Stamp("", 0, None), self.session.box, self.session.archive)
+        found = formats.read([formats.whole(saved)], games, formats.all_rows(saved.archive))
+        self.session = recovered(games, found.box, Absence(same_boot, ms(away)), found.archive)
         return self
 
     def power_cut(self, away=None):

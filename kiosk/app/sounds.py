@@ -1,4 +1,4 @@
-"""Starts and stops the speaker with the loop, and cuts it short when the director mutes it."""
+"""Starts and stops the speaker with the loop, warns it of the next cue, and cuts it short when muted."""
 
 import asyncio
 import shutil
@@ -6,11 +6,16 @@ from typing import TYPE_CHECKING
 
 from kiosk.app.attachment import Attachment
 from kiosk.app.loop import App
+from kiosk.control import dispatch
+from kiosk.control.menus import views
+from kiosk.control.requests import EraseFiles
+from kiosk.core.durations import SECOND
 
 if TYPE_CHECKING:
     from kiosk.devices.sound.speaker import Speaker
 
 OWN_SOUNDS = "sounds"
+_HORIZON = 20 * SECOND
 
 
 class Sounds(Attachment):
@@ -18,6 +23,10 @@ class Sounds(Attachment):
         self._app = app
         self._speaker = speaker
         self._muted = False
+        self._revisions: list[int] = []
+        self._seen_to = 0
+        self._cue_in_sight = False
+        app.serve(EraseFiles, self._erase)
 
     async def start(self) -> None:
         self._speaker.start()
@@ -30,9 +39,24 @@ class Sounds(Attachment):
         if muted and not self._muted:
             self._speaker.hush()
         self._muted = muted
+        self._look_ahead()
 
-    def request(self, request: str) -> None:
-        if request == "erase-files":
-            asyncio.get_running_loop().run_in_executor(
-                None, shutil.rmtree, self._app.state_dir / OWN_SOUNDS, True
-            )
+    def _look_ahead(self) -> None:
+        """The rules are pure, so what the next step will sound can be worked out now."""
+        session = self._app.session
+        if session.cues:  # they are about to be played
+            return
+        revisions = [clock.revision for clock in session.box.clocks.values()]
+        if revisions != self._revisions or session.box.now + SECOND > self._seen_to:
+            # One long look saves a short one every second.
+            self._revisions, self._seen_to = revisions, session.box.now + _HORIZON
+            self._cue_in_sight = bool(dispatch.passing(session, _HORIZON).cues)
+        then = dispatch.passing(session, views.due_in(session)) if self._cue_in_sight else session
+        if then.cues:
+            seconds = (then.box.now - self._app.current().box.now) / SECOND
+            self._speaker.expect(then.cues[-1], session.box.sound, seconds)
+        else:
+            self._speaker.expect(None, session.box.sound)
+
+    async def _erase(self, request: EraseFiles) -> None:
+        await asyncio.to_thread(shutil.rmtree, self._app.state_dir / OWN_SOUNDS, True)

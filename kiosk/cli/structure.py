@@ -10,6 +10,8 @@ from kiosk.cli.columns import print_columns
 from kiosk.core import limits
 from kiosk.core.errors import Refusal, quoted
 from kiosk.core.figures import parse_count
+from kiosk.core.words import Text, Words
+from kiosk.files.causes import cause_of
 from kiosk.files.poker.display import structure_sheet
 from kiosk.files.poker.export import structure_csv
 from kiosk.games.poker.structure.builder import Plan, build, parse_length
@@ -38,7 +40,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    warnings: tuple[str, ...] = ()
+    warnings: tuple[Words, ...] = ()
     if args.action == "build":
         rows = build(
             Plan(
@@ -60,7 +62,7 @@ def run(args: argparse.Namespace) -> int:
         print_columns(sheet.headings, sheet.rows)
         print(sheet.title)
     for warning in warnings:
-        print(f"Warning: {warning}", file=sys.stderr)
+        print("Warning:", warning, file=sys.stderr)
     return 0
 
 
@@ -70,4 +72,5 @@ def file_bytes(path: str) -> bytes:
         with nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb") as file:
             return file.read(limits.FILE_BYTES + 1)
     except OSError as error:
-        raise Refusal(f"{quoted(os.path.basename(path) or path)} cannot be read: {error.strerror}.") from None
+        name = quoted(os.path.basename(path) or path)
+        raise Refusal(Text("{file} cannot be read: {cause}.", file=name, cause=cause_of(error))) from None

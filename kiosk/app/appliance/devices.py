@@ -8,19 +8,22 @@ from typing import Any
 from kiosk.app.appliance.keys import KeyScreens
 from kiosk.app.attachment import Attachment
 from kiosk.app.loop import App
-from kiosk.control.parts.hardware.machine import RESTART, SHUT_DOWN
+from kiosk.control.parts.hardware.machine import SwitchOff
 from kiosk.control.parts.hardware.state import Check
 from kiosk.core.cues import Cue
 from kiosk.core.durations import MINUTE, SECOND
+from kiosk.core.words import BLANK, Text
 from kiosk.devices.config.loading import Config
 from kiosk.devices.input.header import Header
 from kiosk.devices.input.keypads import Keypads
 from kiosk.devices.input.switches import Switches
-from kiosk.devices.system import cec, checks, systemd
+from kiosk.devices.system import checks, systemd
+from kiosk.devices.system.cec.greeting import Cec
 from kiosk.devices.system.hotplug import Hotplug, key_nodes
 
 _RETRY = 30 * SECOND
 _WAKE_AGAIN = 5 * MINUTE
+_CALL_AGAIN = 15 * SECOND  # when no TV was found
 _UNPLUGGED_SHOWS = 10 * SECOND
 
 log = logging.getLogger(__name__)
@@ -28,6 +31,9 @@ log = logging.getLogger(__name__)
 
 class Devices(Attachment):
     def __init__(self, app: App, config: Config) -> None:
+        # The journal is where a volunteer looks for what was plugged in, and when.
+        for part in ("kiosk.devices", "kiosk.tv.display"):
+            logging.getLogger(part).setLevel(logging.INFO)
         self._app = app
         self._config = config
         self._screens = KeyScreens(app)
@@ -36,21 +42,23 @@ class Devices(Attachment):
         self._header = Header(config.wiring, self._switches) if config.wiring else None
         self._hotplug: Hotplug | None = None
         self._tasks: set[asyncio.Task[None]] = set()
-        self._greeting = asyncio.Lock()
+        self._cec = Cec(config.wake_tv)
         self._names: tuple[str, ...] = ()
-        self._complaint = ""
+        self._complaint = BLANK
         self._activity = self._current_activity()
         self._tried_at = app.clocks.boot_ms()
-        self._woken_at: int | None = None
+        self._greeted_at = self._tried_at
+        self._tv_answered = False  # at the last greeting
+        app.serve(SwitchOff, self._switch_off)
 
     async def start(self) -> None:
-        # The journal is where a volunteer looks for what was plugged in, and when.
-        logging.getLogger("kiosk.devices").setLevel(logging.INFO)
         self._spawn(self._open_header())
         self._spawn(self._greet_tv())
         self._spawn(self._keypads.scan())
         if checks.is_forgetful(self._app.state_dir):
-            self._app.notice("flash", "Games will be lost at power-off: the storage is an overlay or memory")
+            self._app.notice(
+                "flash", Text("Games will be lost at power-off: the storage is an overlay or memory")
+            )
         # This starts before the scan runs, so that nothing can arrive unseen between them.
         self._hotplug = Hotplug(
             {
@@ -59,6 +67,7 @@ class Devices(Attachment):
                 "cec": (1.0, lambda: self._spawn(self._greet_tv())),
                 "sound": (0.1, self._reopen_speaker),
                 "drm": (1.5, self._tv_changed),
+                "graphics": (1.5, self._tv_changed),
             }
         )
 
@@ -68,6 +77,7 @@ class Devices(Attachment):
         for task in self._tasks:
             task.cancel()
         self._keypads.close()
+        self._cec.close()
         if self._header:
             self._header.close()
 
@@ -82,7 +92,7 @@ class Devices(Attachment):
             header.light(app.session.game.reading(app.session.state).running)
         if self._keypads.names != self._names:
             lost = set(self._names) - set(self._keypads.names)
-            app.notice("unplugged", "A keypad was unplugged" if lost else "", _UNPLUGGED_SHOWS)
+            app.notice("unplugged", Text("A keypad was unplugged") if lost else BLANK, _UNPLUGGED_SHOWS)
             self._names = self._keypads.names
         if now - self._tried_at >= _RETRY and (self._keypads.fault or (header and header.fault)):
             self._tried_at = now
@@ -91,21 +101,18 @@ class Devices(Attachment):
         # Someone who presses a key or starts the clock wants to see it. Otherwise a TV that is off stays off.
         if self._activity != (activity := self._current_activity()):
             self._activity = activity
-            if self._woken_at is not None and now - self._woken_at >= _WAKE_AGAIN:
-                self._woken_at = now
+            pause = _WAKE_AGAIN if self._tv_answered else _CALL_AGAIN
+            if self._config.wake_tv and now - self._greeted_at >= pause:
+                self._greeted_at = now
                 self._spawn(self._greet_tv())
 
     def cue(self, cue: Cue) -> None:
         if self._header and self._app.session.box.sound.volume:
             self._header.buzz(cue.tone)
 
-    def request(self, request: str) -> None:
-        if request in (SHUT_DOWN, RESTART):
-            self._spawn(self._switch_off(request == RESTART))
-
     def checks(self) -> tuple[Check, Check]:
         """Safe from any thread."""
-        fault = self._header.fault if self._header else ""
+        fault = self._header.fault if self._header else BLANK
         return (
             checks.buttons(self._config.wiring, fault, self._complaint),
             checks.keypads(self._names, self._keypads.fault),
@@ -119,16 +126,16 @@ class Devices(Attachment):
             await self._header.open()
 
     async def _greet_tv(self) -> None:
-        async with self._greeting:
-            if await cec.greet_tv(self._config.wake_tv):
-                self._woken_at = self._app.clocks.boot_ms()
+        self._tv_answered = await self._cec.greet()
+        self._greeted_at = self._app.clocks.boot_ms()
 
     def _tv_changed(self) -> None:
-        # SDL's KMSDRM driver knows nothing of hot-plugging, and HDMI sound comes and goes with the picture.
+        # HDMI sound comes and goes with the picture.
         if self._app.window:
             self._app.window.reopen()
         self._reopen_speaker()
-        if self._woken_at is None:
+        # A TV that was called in standby has now appeared. One that answered may have been switched off.
+        if not self._tv_answered:
             self._spawn(self._greet_tv())
         self._app.wake()
 
@@ -136,10 +143,9 @@ class Devices(Attachment):
         if self._app.speaker:
             self._app.speaker.reopen()
 
-    async def _switch_off(self, restart: bool) -> None:
+    async def _switch_off(self, request: SwitchOff) -> bool:
         await self._app.saved()
-        if not await systemd.switch_off(restart):
-            self._app.announce("The box would not switch off. It is safe to pull the plug.", refused=True)
+        return await systemd.switch_off(request.restart)
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)

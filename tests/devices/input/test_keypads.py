@@ -6,6 +6,7 @@ from kiosk.devices.input.key_names import CODES
 from kiosk.devices.input.keypads import is_keypad
 from tests.app.fakes import on_a_loop
 from tests.devices.input.bench import bench
+from tests.english import english
 
 
 def wrapped(code):
@@ -40,7 +41,7 @@ async def test_numlock_wrapping_neither_hides_a_key_nor_cancels_a_prompt(tmp_pat
         assert box.status["number"] == 2
         show(box, "picture")
         await box.play(pad, wrapped(CODES["pad-5"]) + wrapped(CODES["pad-1"]) + wrapped(CODES["pad-0"]))
-        assert views.view(box.app.current()).panel.value == "10"
+        assert english(views.view(box.app.current())).panel.value == "10"
 
 
 @on_a_loop
@@ -77,10 +78,10 @@ async def test_a_keypad_that_cannot_be_opened_is_named_and_the_rest_work(tmp_pat
         box.nodes["event7"] = OSError(errno.EBUSY, "busy")
         await box.tap(await box.plug("ACME"), "f9")
         assert box.status["running"]
-        assert box.keypads.fault == "Another program has taken a keypad"
+        assert english(box.keypads.fault) == "Another program has taken a keypad"
         del box.nodes["event7"]
         await box.keypads.scan()
-        assert box.keypads.fault == ""
+        assert english(box.keypads.fault) == ""
 
 
 @on_a_loop
@@ -110,7 +111,7 @@ async def test_the_test_screen_shows_presses_and_leaves_the_game_alone(tmp_path)
         pad = await box.plug("Pad")
         show(box, "test-buttons")
         await box.tap(pad, "f9 pad-minus pad-minus")
-        rows = views.view(box.app.current()).panel.sheet.rows
+        rows = english(views.view(box.app.current())).panel.sheet.rows
         assert rows[1:] == (("pad-minus", "Bust", "Pad"), ("f9", "Nothing", "Pad"))
         await box.tap(pad, "pad-minus")
         assert (box.status["screen"], box.status["players"]) == ("clock", 9)

@@ -4,9 +4,11 @@ from datetime import datetime
 
 import pytest
 
+from kiosk.control.menus import views
 from kiosk.games.bridge.pages.help import TOPICS
 from kiosk.games.bridge.setup import Setup
 from kiosk.tv.painter import Painter
+from tests.english import english
 from tests.games.bridge.room import banners, rows, where
 
 ENDS_NOW = "This round will end now."
@@ -59,7 +61,8 @@ def test_the_time_per_board_says_when_it_is_not_used(club, line):
 def test_the_arrow_switch_is_in_view_beside_start(club, size):
     view = club.choose("More", "How many tables?", "10 tables").view
     arrow_switch = next(row for row in view.panel.rows if row.label.startswith("Arrow switch"))
-    assert arrow_switch.target in [target for _, target in Painter(size).paint(view).targets]
+    painted = Painter(size).paint(views.view(club.session))
+    assert arrow_switch.target in [target for _, target in painted.targets]
 
 
 @pytest.mark.parametrize("onward", ["start", "next"])
@@ -86,5 +89,5 @@ def test_practice_tells_the_real_time_to_the_finish(club):
 
 
 def test_the_help_leads_with_what_keeps_the_settings():
-    keeps, wipes = TOPICS["A late arrival"]
+    keeps, wipes = english(TOPICS["late-arrival"].text)
     assert ("Change the movement" in keeps, "Reset" in keeps, "Reset wipes" in wipes) == (True, False, True)
