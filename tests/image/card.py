@@ -29,7 +29,7 @@ devnum=0
 fdt_addr=0x40000000
 scriptaddr=0x40200000
 kernel_addr_r=0x40400000
-board_words={EMULATED} lsm=capability systemd.setenv=CLUBCLOCK_PATIENCE=1500
+board_words={EMULATED} lsm=capability systemd.service_watchdogs=no systemd.setenv=CLUBCLOCK_PATIENCE=1500
 """
 
 
