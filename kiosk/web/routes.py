@@ -1,31 +1,26 @@
 """Every route, with the code that it needs. The table in `Routes.all` is the only way to add one."""
 
-import asyncio
 from collections.abc import Awaitable, Callable
-from urllib.parse import quote, unquote
+from urllib.parse import unquote
 
 from aiohttp import web
 
 from kiosk.core import limits
 from kiosk.core.errors import Malformed
-from kiosk.core.words import ENGLISH, Language, Text
+from kiosk.core.words import ENGLISH, Text
 from kiosk.resources import ASSETS
 from kiosk.web import translation
-from kiosk.web.bodies import Upload, part, read_bytes, read_json, too_large
+from kiosk.web.answers import Handler, json_response, saved
+from kiosk.web.bodies import part, read_json, too_large
 from kiosk.web.errors import Denied
 from kiosk.web.guard import Guard
-from kiosk.web.host import Host, Outcome, Role
+from kiosk.web.host import Host, Role
 from kiosk.web.schedule import spectators_page
 from kiosk.web.streams import Streams
+from kiosk.web.transfers import Transfers
 from kiosk.web.wire import encode
 
 LONGEST_ID = 200
-
-Handler = Callable[[web.Request, Role], Awaitable[web.StreamResponse]]
-
-
-def json_response(data: object, language: Language, status: int = 200) -> web.Response:
-    return web.Response(body=encode(data, language), status=status, content_type="application/json")
 
 
 class Routes:
@@ -33,7 +28,6 @@ class Routes:
         self._host = host
         self._streams = streams
         self._guard = Guard(host.role_of, host.greet)
-        self._one_file = asyncio.Lock()  # so that the box never holds two large uploads
 
     def all(self) -> list[web.AbstractRouteDef]:
         either, edit = Role.SPECTATOR, Role.DIRECTOR
@@ -48,14 +42,7 @@ class Routes:
             ("POST", "/api/remotes", edit, self._new_remote),
             ("POST", "/api/page", edit, self._page),
             ("POST", "/api/time", edit, self._time),
-            ("PUT", "/api/background", edit, self._set_background),
-            ("DELETE", "/api/background", edit, self._set_background),
-            ("PUT", "/api/sound", edit, self._set_sound),
-            ("DELETE", "/api/sound", edit, self._set_sound),
-            ("POST", "/api/previews/{kind}", edit, self._preview),
-            ("POST", "/api/restore", edit, self._restore),
-            ("GET", "/api/exports/{kind}", edit, self._export),
-            ("GET", "/api/share", edit, self._share),
+            *((method, path, edit, answer) for method, path, answer in Transfers(self._host).all()),
         ]
         return [
             web.get("/", self._remote),
@@ -128,7 +115,7 @@ class Routes:
         is_stale = part(body, "revision", int, self._host.revision) != self._host.revision
         if is_stale and not self._host.has_done(request_id):
             raise Denied(409, Text("Not done: the game has just changed. Look, and try again."), stale=True)
-        outcome = _saved(await self._host.command(line, request_id))
+        outcome = saved(await self._host.command(line, request_id))
         response = self._json(self._host.status(role))
         response.headers["Clock-Reply"] = encode(outcome, self._host.language).decode()
         return response
@@ -152,43 +139,4 @@ class Routes:
     async def _time(self, request: web.Request, role: Role) -> web.Response:
         body = await read_json(request)
         now, zone = part(body, "now", int), part(body, "zone", str)
-        return self._json(_saved(await self._host.take_time(now, zone)))
-
-    async def _set_background(self, request: web.Request, role: Role) -> web.Response:
-        async with self._one_file:
-            data = await _upload(request, "picture")
-            return self._json(_saved(await self._host.files.set_background(data)))
-
-    async def _set_sound(self, request: web.Request, role: Role) -> web.Response:
-        async with self._one_file:
-            data = await _upload(request, "sound")
-            return self._json(_saved(await self._host.files.set_sound(data)))
-
-    async def _preview(self, request: web.Request, role: Role) -> web.Response:
-        data = await read_bytes(request, "file")
-        kind, name = request.match_info["kind"], request.query.get("name", "")
-        async with self._one_file:
-            return self._json(await self._host.files.preview(kind, data, name))
-
-    async def _restore(self, request: web.Request, role: Role) -> web.Response:
-        data = await read_bytes(request, "backup")
-        async with self._one_file:
-            return self._json(_saved(await self._host.files.restore(data)))
-
-    async def _export(self, request: web.Request, role: Role) -> web.Response:
-        name, data = await self._host.files.export(request.match_info["kind"])
-        disposition = f"attachment; filename*=UTF-8''{quote(name, safe='')}"
-        return web.Response(body=data, headers={"Content-Disposition": disposition})
-
-    async def _share(self, request: web.Request, role: Role) -> web.Response:
-        return self._json({"code": self._host.files.share_code()})
-
-
-async def _upload(request: web.Request, what: Upload) -> bytes | None:
-    return None if request.method == "DELETE" else await read_bytes(request, what)
-
-
-def _saved(outcome: Outcome) -> Outcome:
-    if not outcome.saved:
-        raise Denied(507, Text("That was applied, but not saved: the box cannot write to its card."))
-    return outcome
+        return self._json(saved(await self._host.take_time(now, zone)))

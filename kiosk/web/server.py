@@ -11,9 +11,10 @@ from aiohttp.typedefs import Handler
 
 from kiosk.core.errors import Malformed, Rejection
 from kiosk.core.words import Language, Text
+from kiosk.web.answers import json_response
 from kiosk.web.errors import Denied
 from kiosk.web.host import Host
-from kiosk.web.routes import Routes, json_response
+from kiosk.web.routes import Routes
 from kiosk.web.streams import Streams
 
 # Well under the 1,024 open files that a process usually gets: the clock needs some for saving and sound.

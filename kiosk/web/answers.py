@@ -1,0 +1,22 @@
+"""What the routes' answers have in common."""
+
+from collections.abc import Awaitable, Callable
+
+from aiohttp import web
+
+from kiosk.core.words import Language, Text
+from kiosk.web.errors import Denied
+from kiosk.web.host import Outcome, Role
+from kiosk.web.wire import encode
+
+Handler = Callable[[web.Request, Role], Awaitable[web.StreamResponse]]
+
+
+def json_response(data: object, language: Language, status: int = 200) -> web.Response:
+    return web.Response(body=encode(data, language), status=status, content_type="application/json")
+
+
+def saved(outcome: Outcome) -> Outcome:
+    if not outcome.saved:
+        raise Denied(507, Text("That was applied, but not saved: the box cannot write to its card."))
+    return outcome
