@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import os
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from concurrent.futures import Future
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -17,9 +17,11 @@ from kiosk.control import dispatch
 from kiosk.control.box import new_box
 from kiosk.control.clock import Games
 from kiosk.control.input import gestures
+from kiosk.control.input.reflex import Reflex
 from kiosk.control.menus import views
 from kiosk.control.recovery import dated, recovered
 from kiosk.control.requests import EraseFiles, Request
+from kiosk.control.seen import Stale
 from kiosk.control.session import Session
 from kiosk.control.status import status
 from kiosk.core.durations import MINUTE, SECOND
@@ -74,6 +76,7 @@ class App:
         self._stopped = asyncio.Event()
         self._timer: asyncio.Handle | None = None
         self._notices: dict[str, tuple[Words, int | None]] = {}
+        self._reflex = Reflex()
         self._errands = Errands(self.update)
         self._logged: set[str] = set()
         store = store or Store(state_dir)
@@ -139,7 +142,14 @@ class App:
 
     def stroke(self, stroke: Stroke) -> None:
         try:
-            self.session = gestures.stroke(self._seeded(), stroke)
+            before = self._seeded()
+            if self._reflex.is_a_second_tap(before, stroke):
+                return
+            if self._reflex.is_overtaken(before, stroke):
+                self.session = before.answering(Stale().words, refused=True)
+            else:
+                self.session = gestures.stroke(before, stroke)
+            self._reflex = self._reflex.pressed(before, stroke, self.session)
         except Exception:
             log.exception("A key could not be acted on")
             self.session = self.session.answering(_FAULT, refused=True)
@@ -147,8 +157,15 @@ class App:
 
     def apply(self, line: str, on: str = "") -> Done[Session]:
         """Carries out a command, without waiting for flash."""
+        return self._applied(lambda session: dispatch.command(session, line, on))
+
+    def apply_together(self, lines: Sequence[str]) -> Done[Session]:
+        """All of these commands as one step of undo, or none of them."""
+        return self._applied(lambda session: dispatch.together(session, lines))
+
+    def _applied(self, carry_out: Callable[[Session], Done[Session]]) -> Done[Session]:
         try:
-            done = dispatch.command(self._seeded(), line, on)
+            done = carry_out(self._seeded())
         except Rejection:
             raise
         except Exception as error:
@@ -238,6 +255,7 @@ class App:
             overdue = self._at - self._saved_at >= _CHECKPOINT
             if self._signature() != self._saved or (overdue and _counting(session)):
                 self._save()
+            self._reflex = self._reflex.showing(self.session)
             self._send_out(session)
         if not self._timer:
             self._step_in(max(due - self.clocks.boot_ms(), 1))

@@ -1,5 +1,6 @@
 """The one dispatcher. Keys, fingers, phones, `send` and rehearsals all change the box through `command`."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -15,10 +16,10 @@ from kiosk.core.commands import first_word, nothing_after
 from kiosk.core.errors import Malformed, Refusal, quoted
 from kiosk.core.fields import Field, Kind
 from kiosk.core.game import Done, Stage, Verb, World, spoken_of
-from kiosk.core.words import Text, Words, either, in_mid_sentence
+from kiosk.core.words import BLANK, Text, Words, either, in_mid_sentence
 
 _MARKED = ("start", "pause")
-_SHOW_THE_CLOCK = ("start", "resume", "catch-up")
+_SHOW_THE_CLOCK = ("start", "play-on", "resume", "catch-up")
 _GO_HOME = ("game", "new-game", "reset", "erase-everything")
 _UNRECORDED = frozenset({"undo", "redo", "resume", "catch-up", "erase-everything"}).union(
     *(p.unrecorded for p in PARTS)
@@ -42,6 +43,17 @@ def command(session: Session, line: str, on: str = "") -> Done[Session]:
     elif verb in _GO_HOME or _situation(after) != _situation(session):
         after = after.at_home()
     return replace(done, state=after.answering(done.said))
+
+
+def together(session: Session, lines: Sequence[str]) -> Done[Session]:
+    """Carries out all of these lines as one step of undo, or none of them."""
+    done = Done(session, BLANK)
+    for line in lines:
+        done = command(done.state, line)
+    if len(lines) < 2 or done.state.clock.revision == session.clock.revision:
+        return done
+    label = done.label or in_mid_sentence(done.said)
+    return replace(done, state=_remembered(session, done.state, "", label))
 
 
 def passing(session: Session, elapsed: int) -> Session:
@@ -178,6 +190,12 @@ def _resume(session: Session, text: str, world: World) -> Done[Session]:
     return Done(session, Text("Resumed"))
 
 
+def _play_on(session: Session, text: str, world: World) -> Done[Session]:
+    """`start`, as a step that undo takes back: the keys give it where Start would end a break."""
+    nothing_after("play-on", text)
+    return _played(session, session.game.verbs["start"](session.state, "", world))
+
+
 def _catch_up(session: Session, text: str, world: World) -> Done[Session]:
     """Resumes an interrupted game as if it had never stopped."""
     nothing_after("catch-up", text)
@@ -203,6 +221,7 @@ _VERBS: dict[str, Verb[Session]] = {
     "undo": _undo,
     "redo": _redo,
     "resume": _resume,
+    "play-on": _play_on,
     "catch-up": _catch_up,
     "erase-everything": _erase,
 } | {verb: handler for part in PARTS for verb, handler in part.verbs.items()}

@@ -16,7 +16,7 @@ from kiosk.core.cues import Cue
 from kiosk.core.durations import HOUR, SECOND
 from kiosk.core.fields import Field
 from kiosk.core.game import Game, PageMaker, Verb, World
-from kiosk.core.keys import Stroke
+from kiosk.core.keys import Keyset, Stroke
 from kiosk.core.pages import Item
 from kiosk.core.view import Answer, Notice
 from kiosk.core.words import Words
@@ -34,7 +34,9 @@ class Place:
     focus: int | None = None  # a row from 0, or a button counted back from -1; None until it is moved
     anchor: int = 0  # the row that last had the focus
     draft: Mapping[str, str] = field(default_factory=dict)
+    focus_key: str = ""  # the focus stays with this item when rows come and go around it
     asking: Item | None = None  # the item whose question this page is
+    seen: str = ""  # what that question is about
     offered: bool = False  # opened by a command, and not yet taken up: the clock's keys still work
     offered_by: str = ""  # the key that gave that command
     typed: str = ""  # the start of a name being looked for
@@ -92,6 +94,7 @@ class Session:
     answer_until: int = 0
     changed_at: int = 0  # long lists start again at their first page whenever a command changes anything
     # At the keys. The times are the box's `now`.
+    keyset: Keyset = Keyset.KEYBOARD
     held: tuple[Held, ...] = ()
     joining: bool = False  # a repeat is acting, so its command joins the last undo entry
     pressed_at: int = LONG_AGO
@@ -171,6 +174,8 @@ class Part:
 
     verbs: Mapping[str, Verb[Session]] = field(default_factory=dict)
     unrecorded: frozenset[str] = frozenset()  # its verbs that undo passes over
+    on_the_game: frozenset[str] = frozenset()  # and those that are stale once the game has moved on
+    questions: Mapping[str, Callable[[Session, str], Words]] = field(default_factory=dict)  # by verb
     pages: Mapping[str, PageMaker[Session]] = field(default_factory=dict)
     fields: Callable[[Session], tuple[Field, ...]] = lambda session: ()
     record: str = ""  # the attribute of the box that holds those settings, under the same names

@@ -12,7 +12,7 @@ from kiosk.core.words import ENGLISH, Language, Text
 def status(session: Session, spectator: bool = False, language: Language = ENGLISH) -> dict[str, Any]:
     game, state = session.game, session.state
     reading = game.reading(state)
-    banners = [banner.text for banner in views.face(session).banners]
+    banners = [banner.text for banner in views.own_face(session).banners]
     question = [Text("{question}?", question=pages.resume_offer(session))] if session.interruption else []
     about_the_box = [notice.text for notice in views.notices(session)]
     return {

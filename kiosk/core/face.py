@@ -39,6 +39,7 @@ class Banner:
     id: str
     text: Words
     mark: Mark = Mark.PLAIN
+    for_the_menu: bool = False  # the box's own screen adds how to open its menu
 
 
 @dataclass(frozen=True)

@@ -109,6 +109,7 @@ class Traits:
 # A verb with traits has a button on the remote, so the remote's menu leaves it out.
 USUAL_TRAITS: Mapping[str, Traits] = {
     "start": Traits(Text("Start"), adds_up=True),
+    "play-on": Traits(Text("Start")),
     "pause": Traits(Text("Pause"), adds_up=True),
     "adjust": Traits(Text("Adjust"), adds_up=True),
     "previous": Traits(Text("Previous")),
@@ -200,6 +201,26 @@ class Game(ABC, Generic[S]):
     def grid(self, state: S, address: str) -> tuple[GridRow, ...] | None:
         """The page at this address as a table of fields, where a phone should edit it as one."""
         return None
+
+    def subject(self, state: S, verb: str, text: str) -> object | None:
+        """What a command is about, as plain values, where that is less than the whole game at this moment.
+
+        A press is refused if this has changed since the command was offered. `()` suits one that names its
+        thing by id, and refuses by itself. The text may lack a field's value.
+        """
+        return None
+
+    def question(self, state: S, verb: str, text: str) -> Words:
+        """What any screen must ask before it gives this command."""
+        return BLANK
+
+    def effects(self, before: S, after: S) -> tuple[Words, ...]:
+        """What taking a whole set-up or file would do to the game in play, a sentence each."""
+        return ()
+
+    def portable(self, state: S) -> Any:
+        """The set-up as a preset or a share link carries it."""
+        return state.setup
 
     def home(self, state: S) -> str:
         """The page to show in place of the clock on arriving at this state, if any."""

@@ -1,6 +1,7 @@
 """The logical keys that every input device yields. The screen decides what a key means."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from enum import Enum, auto
 
 KEYS = (
     "start-pause",
@@ -37,3 +38,16 @@ class Stroke:
     down: bool = True
     char: str = ""
     pad: bool = False
+    again: bool = field(default=False, compare=False)  # a finger has come down about where the last one did
+
+
+class Keyset(Enum):
+    """What the director is pressing, so that hints can name the keys that are there."""
+
+    KEYBOARD = auto()
+    PAD = auto()
+    REMOTE = auto()
+    BUTTONS = auto()
+    TWO_BUTTONS = auto()  # or wired buttons of which only Start/Pause and Bust have been used
+    CLICKER = auto()
+    TOUCH = auto()

@@ -31,6 +31,7 @@ class Item:
     hint: Words = BLANK
     command: str = ""  # with a field, the new value is put after it
     confirm: Words = BLANK  # a question to ask before the command
+    yes: Words = BLANK  # the button that agrees to it, where the label would not say what that does
     opens: str = ""  # the address of a page, opened after the command and `then`
     field: Field | None = None  # with no command, its value goes into the visit's draft
     then: Then = Then.STAY
@@ -67,6 +68,7 @@ class Page:
     back: Words = BACK  # the label of the way out; blank for a question that must be answered
     on_open: str = ""  # a command that opening this page on the box gives first
     test_card: bool = False
+    phones_only: bool = False  # the TV does not follow a command here: its face already says as much
     searchable: bool = False  # a list of names: letters find one, or begin the page's text field
 
 

@@ -2,13 +2,14 @@
 
 A file is JSON: {"format": "clubclock-setup" or "clubclock-backup", "version": 1, ...}. A code is "CC1-",
 then the set-up's JSON, compressed with zlib (whose checksum finds damage) and written in URL-safe base64.
+Version 2 differs only in having some of the games' optional fields.
 """
 
 import base64
 import json
 import re
 import zlib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from kiosk.control.stored.codec import dumps
@@ -17,7 +18,7 @@ from kiosk.core.errors import Refusal
 from kiosk.core.words import Text
 
 SUFFIX = ".clubclock"
-VERSION = 1
+VERSION = 2
 _SETUP = "clubclock-setup"
 _BOX = "clubclock-backup"
 _CODE = re.compile(r"(?:[^#]*#)?CC([0-9]{1,4})-(.*)")
@@ -30,26 +31,35 @@ _FOREIGN = Text("That is not a Club Clock share link, backup code or backup file
 class SharedSetup:
     game: str
     setup: dict[str, Any]
+    newer: bool = field(default=False, compare=False)  # it holds something that version 1 lacks
 
 
 @dataclass(frozen=True)
 class BoxBackup:
     contents: dict[str, Any]
+    newer: bool = field(default=False, compare=False)
+
+
+def _version(what: SharedSetup | BoxBackup) -> int:
+    """The oldest that holds it, so that a box which has not been updated can read as much as possible."""
+    return VERSION if what.newer else 1
 
 
 def share_code(shared: SharedSetup) -> str:
     packed = zlib.compress(dumps({"game": shared.game, "setup": shared.setup}).encode(), 9)
-    return f"CC{VERSION}-{base64.urlsafe_b64encode(packed).decode().rstrip('=')}"
+    return f"CC{_version(shared)}-{base64.urlsafe_b64encode(packed).decode().rstrip('=')}"
 
 
 def setup_file(shared: SharedSetup) -> bytes:
-    return dumps({"format": _SETUP, "version": VERSION, "game": shared.game, "setup": shared.setup}).encode()
+    return dumps(
+        {"format": _SETUP, "version": _version(shared), "game": shared.game, "setup": shared.setup}
+    ).encode()
 
 
 def box_file(backup: BoxBackup) -> bytes:
     """Compressed with gzip, so that years of results stay under the limit on a file."""
     packer = zlib.compressobj(9, wbits=zlib.MAX_WBITS + 16)
-    document = dumps({"format": _BOX, "version": VERSION, "contents": backup.contents}).encode()
+    document = dumps({"format": _BOX, "version": _version(backup), "contents": backup.contents}).encode()
     return packer.compress(document) + packer.flush()
 
 

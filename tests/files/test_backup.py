@@ -73,8 +73,8 @@ def test_no_slip_of_one_character_is_read_as_another_setup():
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (CODE.replace("CC1", "CC2").encode(), "newer"),
-        (b'{"format": "clubclock-backup", "version": 2}', "newer"),
+        (CODE.replace("CC1", "CC3").encode(), "newer"),
+        (b'{"format": "clubclock-backup", "version": 3}', "newer"),
         (b'{"format": "clubclock-backup", "version": 1}', "damaged"),
         (b'{"a":' * 100_000, "damaged"),
         ("CC1-é".encode(), "damaged"),

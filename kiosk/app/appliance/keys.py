@@ -1,5 +1,6 @@
 """Shows physical key presses on the test screen and to doctor, and catches the one being learnt."""
 
+import re
 from collections import deque
 from collections.abc import Mapping
 from dataclasses import replace
@@ -8,6 +9,7 @@ from kiosk.app.loop import App
 from kiosk.control.parts.hardware.buttons import PRESSES_TO_LEAVE, TEACH, TEST
 from kiosk.core.commands import first_word
 from kiosk.core.errors import Rejection
+from kiosk.core.keys import Keyset
 from kiosk.core.words import Text
 from kiosk.devices.input import header
 from kiosk.devices.input.switches import Press
@@ -23,6 +25,7 @@ class KeyScreens:
     def __init__(self, app: App) -> None:
         self._app = app
         self._count = 0
+        self._keysets: dict[str, Keyset] = {}
         self._latest: deque[dict[str, object]] = deque(maxlen=20)
         app.questions["presses"] = lambda: list(self._latest)
 
@@ -41,6 +44,9 @@ class KeyScreens:
         self._latest.append(
             {"number": self._count, "device": press.device, "button": press.name, "key": press.stroke.key}
         )
+        facts = self._app.session.hardware
+        if (keyset := self._keyset(press)) is not facts.keyset:
+            self._app.report(hardware=replace(facts, keyset=keyset))
         page, key = first_word(self._app.session.address)
         if page == TEST:
             self._show(press)
@@ -52,6 +58,23 @@ class KeyScreens:
         session = self._app.session
         if session.hardware.presses and session.address != TEST:
             self._app.report(hardware=replace(session.hardware, presses=()))
+
+    def _keyset(self, press: Press) -> Keyset:
+        """By what the device has really sent: the configuration lists pins that have no button on them."""
+        known = self._keysets.get(press.device)
+        if press.device == header.DEVICE:
+            few = known is not Keyset.BUTTONS and press.stroke.key in ("start-pause", "bust")
+            known = Keyset.TWO_BUTTONS if few else Keyset.BUTTONS
+        elif re.search("hdmi|cec", press.device, re.IGNORECASE):
+            known = Keyset.REMOTE
+        elif press.name in ("presentation", "display-toggle"):
+            known = Keyset.CLICKER
+        elif press.name.startswith("pad-"):
+            known = known or Keyset.PAD
+        elif press.stroke.char or not known:
+            known = Keyset.KEYBOARD
+        self._keysets[press.device] = known
+        return known
 
     def _show(self, press: Press) -> None:
         facts = self._app.session.hardware

@@ -105,8 +105,7 @@ class StickJobs(Attachment):
         return Job(BLANK, Text("Saved as {name}. It is safe to remove the stick.", name=await off_loop(save)))
 
     async def _load(self, request: LoadStickFile) -> None:
-        for line in request.commands:
-            self._app.apply(line)
+        self._app.apply_together(request.commands)
 
 
 def off_loop(work: Callable[[], T]) -> asyncio.Future[T]:

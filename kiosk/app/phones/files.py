@@ -65,8 +65,8 @@ class PhoneFiles:
         return {part: value for part, value in vars(found).items() if part != "commands"}
 
     async def restore(self, data: bytes) -> Outcome:
-        answers = [self._app.apply(line).said for line in (await self._restoration(data)).commands]
-        return await once_saved(self._app, answers[-1])
+        commands = (await self._restoration(data)).commands
+        return await once_saved(self._app, self._app.apply_together(commands).said)
 
     async def export(self, kind: str) -> tuple[str, bytes]:
         return await asyncio.to_thread(declared.export, kind, self._app.current())

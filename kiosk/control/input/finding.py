@@ -7,6 +7,7 @@ from kiosk.control.session import Session, Typing
 from kiosk.core.errors import quoted
 from kiosk.core.fields import Kind
 from kiosk.core.keys import ERASE, Stroke
+from kiosk.core.names import folded
 from kiosk.core.words import BLANK, Text
 
 
@@ -25,9 +26,9 @@ def typed(session: Session, char: str) -> Session:
     """Moves to the first name that fits. Letters that fit none begin the page's text field, if it has one."""
     shown, text = navigation.current(session), session.places[-1].typed
     text = text[:-1] if char == ERASE else text + char
-    rows = [(at, str(item.label).casefold()) for at, item in enumerate(shown.page.items) if not item.field]
-    found = [at for at, label in rows if label.startswith(text.casefold())]
-    found += [at for at, label in rows if f" {text.casefold()}" in label]
+    rows = [(at, folded(str(item.label))) for at, item in enumerate(shown.page.items) if not item.field]
+    found = [at for at, label in rows if label.startswith(folded(text))]
+    found += [at for at, label in rows if f" {folded(text)}" in label]
     if found:
         *under, top = navigation.focused(session, found[0]).places
         return replace(session, places=(*under, replace(top, typed=text))).answering(

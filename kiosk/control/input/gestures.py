@@ -9,7 +9,8 @@ from kiosk.control.menus import navigation
 from kiosk.control.session import Held, Session
 from kiosk.core.durations import MINUTE, SECOND
 from kiosk.core.errors import Rejection
-from kiosk.core.keys import KEYS, Stroke
+from kiosk.core.keys import KEYS, Keyset, Stroke
+from kiosk.core.words import Text
 
 HOLD = SECOND
 _FIRST_REPEAT = 500
@@ -39,6 +40,8 @@ def advance(session: Session, elapsed: int) -> Session:
         session = navigation.pruned(dispatch.passing(session, max(held.due - session.box.now, 0)))
         session = _held_on(replace(session, held=tuple(h for h in session.held if h is not held)), held)
     session = dispatch.passing(session, max(end - session.box.now, 0))
+    if session.places and session.places[-1].asking and (left := navigation.pruned(session)) is not session:
+        session = left.answering(Text("That question has closed: the game has moved on."), refused=True)
     return session.showing(()) if session.places and _left_alone(session) else session
 
 
@@ -57,10 +60,20 @@ def _pressed(session: Session, given: Stroke) -> Session:
     means = meaning(session, given)
     touch = bool(given.key) and given.key not in KEYS
     session = replace(session, pressed_at=now, touched_at=now if touch else session.touched_at)
+    session = replace(session, keyset=_keyset(session, given, touch))
     held = Held(given, _scene(session), now, now + (HOLD if means.hold else _FIRST_REPEAT))
     if means.hold:
         return replace(session, held=(*session.held, held))
     return _acted(session, held, means.press, means.repeats)
+
+
+def _keyset(session: Session, given: Stroke, touch: bool) -> Keyset:
+    """An installed box knows its devices. At a desk there is only the stroke to go by."""
+    if touch:
+        return Keyset.TOUCH
+    if session.hardware.keyset:
+        return session.hardware.keyset
+    return Keyset.PAD if given.pad else Keyset.KEYBOARD
 
 
 def _held_on(session: Session, held: Held) -> Session:

@@ -98,7 +98,7 @@ def _on_clock(session: Session, key: str) -> Meaning:
             None if guarded else lambda session: navigation.acted(session, pages.undo_item(session))
         )
     if key in ("start", "pause"):
-        return Meaning(_command(key))
+        return Meaning(_command(pages.starting(session) if key == "start" else key))
     if key in ("menu", "help"):
         return Meaning(_opening(key))
     if key == TAP:
@@ -134,7 +134,7 @@ def _in_menu(session: Session, key: str, repeats: int) -> Meaning:
     if key in ("undo", "back"):
         return Meaning(navigation.back)
     if key in ("start", "pause") and session.clock.chosen:
-        return Meaning(_command(key))
+        return Meaning(_command(pages.starting(session) if key == "start" else key))
     return Meaning(_opening("help") if key == "help" and session.clock.chosen else None)
 
 

@@ -2,13 +2,18 @@
 
 from dataclasses import dataclass, replace
 
-from kiosk.control import dispatch
+from kiosk.control import asking, dispatch, seen
 from kiosk.control.menus import pages
 from kiosk.control.session import Place, Session, Typing
+from kiosk.core.commands import first_word
 from kiosk.core.errors import Refusal, Rejection
 from kiosk.core.fields import Field
 from kiosk.core.pages import Item, Page, Then
-from kiosk.core.words import Text
+from kiosk.core.words import (
+    Text,
+)
+
+_GO_ON = Text("Go on")
 
 
 @dataclass(frozen=True)
@@ -29,11 +34,16 @@ class Open:
 
 def current(session: Session) -> Open:
     place = session.places[-1]
+    if place.asking:
+        seen.check(session, place.seen, place.asking.command)
     page = pages.question(place.asking) if place.asking else pages.page(session, place.address, place.draft)
     shown = Open(page, page.buttons + ((Item(page.back, then=Then.BACK),) if page.back else ()), 0)
     stops = shown.stops
     if place.focus is not None:
-        return replace(shown, focus=place.focus if place.focus in stops else stops[len(page.items) - 1])
+        at = place.focus if place.focus in stops else stops[len(page.items) - 1]
+        if place.focus_key and shown.item(at).key != place.focus_key:
+            at = next((stop for stop in stops if shown.item(stop).key == place.focus_key), at)
+        return replace(shown, focus=at)
     wanted = [stop for stop in stops if shown.item(stop).first] or [s for s in stops if shown.item(s).active]
     return replace(shown, focus=(wanted or stops)[0])
 
@@ -71,6 +81,7 @@ def back(session: Session) -> Session:
 def focused(session: Session, stop: int) -> Session:
     *under, top = session.places
     top = replace(top, focus=stop, anchor=top.anchor if stop < 0 else stop, offered=False, typed="")
+    top = replace(top, focus_key=current(session).item(stop).key)
     return replace(session, places=(*under, top))
 
 
@@ -92,7 +103,7 @@ def chosen(session: Session) -> Session:
             return replace(session, typing=Typing(item, item.field, item.field.text, cell=cell))
         return entered(session, item, item.field.stepped(1))
     if session.places[-1].asking and item.command:
-        session = session.showing(session.places[:-1])
+        return acted(session.showing(session.places[:-1]), item, agreed=True)
     return acted(session, item)
 
 
@@ -133,20 +144,34 @@ def typing_over(session: Session, digit: str) -> Session:
 
 def commanded(session: Session, line: str) -> Session:
     """A command from the box's own keys, which may lead on to a page."""
+    if ask := asking.question(session, line):
+        traits = session.game.traits.get(first_word(line)[0])
+        return _asked(
+            session, Item(traits.label if traits else _GO_ON, command=line, confirm=ask, then=Then.CLOCK)
+        )
     done = dispatch.command(session, line)
-    return opened(done.state, done.opens, offered=not done.state.places) if done.opens else done.state
+    return _led_on(done.state, done.opens, offered=not done.state.places)
 
 
-def acted(session: Session, item: Item) -> Session:
-    if item.confirm:
-        return session.showing((*session.places, Place("confirm", asking=item)))
+def _led_on(session: Session, address: str, offered: bool = False) -> Session:
+    follows = address and not pages.page(session, address).phones_only
+    return opened(session, address, offered=offered) if follows else session
+
+
+def _asked(session: Session, item: Item) -> Session:
+    place = Place("confirm", asking=item, seen=seen.token(session, item.command))
+    return session.showing((*session.places, place))
+
+
+def acted(session: Session, item: Item, agreed: bool = False) -> Session:
+    if not agreed and (ask := item.confirm or asking.question(session, item.command)):
+        return _asked(session, replace(item, confirm=ask))
     # Leaving comes first, so that a command which has a screen of its own gets the last word.
     session = _leaving(session, item.then, keep_question=bool(item.command))
-    opens = item.opens
     if item.command:
         done = dispatch.command(session, item.command)
-        session, opens = done.state, opens or done.opens
-    return opened(session, opens) if opens else session
+        session = done.state if item.opens else _led_on(done.state, done.opens)
+    return opened(session, item.opens) if item.opens else session
 
 
 def _leaving(session: Session, then: Then, keep_question: bool = False) -> Session:

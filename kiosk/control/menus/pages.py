@@ -1,18 +1,19 @@
 """Finds the page at an address, and makes the ones that frame every game: the main menu and the questions."""
 
+from contextlib import suppress
+from kiosk.core.game import Stage
 from collections.abc import Mapping
 from dataclasses import replace
 
+from kiosk.control import asking
 from kiosk.control.parts.catalogue import PARTS
 from kiosk.control.session import OLD, Session
 from kiosk.core.commands import first_word
-from kiosk.core.durations import MINUTE, hours_minutes_seconds, minutes_seconds
+from kiosk.core.durations import hours_minutes_seconds, minutes_seconds
 from kiosk.core.errors import Refusal
-from kiosk.core.game import USUAL_TRAITS, PageMaker, Stage, World, spoken_of
+from kiosk.core.game import USUAL_TRAITS, PageMaker, World, spoken_of
 from kiosk.core.pages import Item, Page, Then, Visit, no_such_page
 from kiosk.core.words import BLANK, Text, Words, capitalised, either
-
-_SETTLED = MINUTE
 
 
 def page(session: Session, address: str, draft: Mapping[str, str] | None = None) -> Page:
@@ -31,7 +32,7 @@ def question(item: Item) -> Page:
     no = Item(Text("No, leave it as it is"), then=Then.BACK, first=True)
     yes = replace(
         item,
-        label=Text("Yes: {label}", label=item.label),
+        label=Text("Yes: {label}", label=item.yes or item.label),
         value=BLANK,
         hint=BLANK,
         confirm=BLANK,
@@ -41,21 +42,24 @@ def question(item: Item) -> Page:
 
 
 def start_or_pause(session: Session) -> str:
-    return "pause" if session.game.reading(session.state).running else "start"
+    return "pause" if session.game.reading(session.state).running else starting(session)
+
+
+def starting(session: Session) -> str:
+    """Pressing again cannot take back a start that also ends a break, so undo must be able to."""
+    timer = session.state.clock
+    if session.game.stage(session.state) is Stage.UNDER_WAY and timer.started:
+        with suppress(Refusal):
+            if session.game.verbs["start"](session.state, "", session.world).state.clock.segment != timer.segment:
+                return "play-on"
+    return "start"
 
 
 def undo_item(session: Session) -> Item:
-    """Well into a game, a stray Undo must not take back the set-up, or bring back last week's game."""
-    item = Item(Text("Undo"), command="undo", then=Then.CLOCK)
-    if not session.clock.history.undo:
-        return item
-    last = session.clock.history.undo[-1]
-    playing = session.game.stage(session.state) is Stage.UNDER_WAY
-    doubtful = playing and last.before_play and session.box.now - last.at > _SETTLED
-    question = (
-        Text("Undo: {label}? That was before this game began.", label=last.label) if doubtful else BLANK
+    label = next((entry.label for entry in session.clock.history.undo[-1:]), BLANK)
+    return Item(
+        Text("Undo"), label, command="undo", confirm=asking.question(session, "undo"), then=Then.CLOCK
     )
-    return replace(item, value=last.label, confirm=question)
 
 
 def resume_offer(session: Session) -> Words:

@@ -1,7 +1,10 @@
 """What the TV shows of a session, and when that next changes."""
 
+from dataclasses import replace
+
 from kiosk.control.input import editor
 from kiosk.control.menus import navigation
+from kiosk.control.menus.hints import HINTS
 from kiosk.control.session import Session, Typing
 from kiosk.core.durations import SECOND
 from kiosk.core.face import Face
@@ -18,20 +21,33 @@ _APART = "  ·  "
 
 
 def face(session: Session) -> Face:
+    """As a phone or a second TV shows it."""
     return session.game.face(session.state, session.world)
+
+
+def own_face(session: Session) -> Face:
+    """As the box's own screen shows it, beside its keys."""
+    shown, how = face(session), HINTS[session.keyset].to_menu
+    if not any(banner.for_the_menu for banner in shown.banners):
+        return shown
+    hinted = (
+        replace(one, text=joined(" · ", (one.text, how))) if one.for_the_menu else one
+        for one in shown.banners
+    )
+    return replace(shown, banners=tuple(hinted))
 
 
 def view(session: Session) -> View:
     session = navigation.pruned(session)
-    box, shown, local_time = session.box, face(session), session.world.local_time
+    box, shown, local_time = session.box, own_face(session), session.world.local_time
     time = joined(" · ", (shown.heading, shown.time, shown.paused)) if session.clock.chosen else BLANK
     panel: Menu | Editor | None = None
     if session.places:
-        panel = _editor(session.typing, time) if session.typing else _menu(session, time)
+        panel = _editor(session, session.typing, time) if session.typing else _menu(session, time)
     return View(
         face=shown,
         panel=panel,
-        controls=() if panel else _controls(session),
+        controls=() if panel else controls(session),
         answer=session.answer if box.now < session.answer_until else None,
         notices=notices(session),
         time_of_day=f"{local_time:%H:%M}" if local_time else "",
@@ -64,7 +80,7 @@ def _next_tick(timer: Clock) -> int:
     return SECOND - timer.played % SECOND if left is None else (left - 1) % SECOND + 1
 
 
-def _controls(session: Session) -> tuple[Button, ...]:
+def controls(session: Session) -> tuple[Button, ...]:
     game, state = session.game, session.state
     touched = session.box.now - session.touched_at < _CONTROLS_SHOW
     if not (not game.reading(state).running if game.tap_pauses else touched):
@@ -91,14 +107,14 @@ def _menu(session: Session, time: Words) -> Menu:
     )
     stops = range(-len(shown.buttons), 0)
     buttons = tuple(Button(shown.item(stop).label, f"row {stop}", stop == focus) for stop in stops)
-    keys = [Text("Up, Down: move")]
-    if navigation.steppable(shown.item(focus).field):
-        keys.append(Text("Left, Right: change"))
-    keys.append(Text("Enter or Menu: choose"))
-    if session.places[-1].offered:
-        keys += [Text("Esc: not now"), Text("Undo: take it back")]
-    elif page.back:
-        keys.append(Text("Esc or Undo: back"))
+    hints = HINTS[session.keyset]
+    leave = hints.offer if session.places[-1].offered else (hints.back,) if page.back else ()
+    keys = (
+        hints.move,
+        hints.change if navigation.steppable(shown.item(focus).field) else BLANK,
+        hints.choose,
+        *leave,
+    )
     anchor = focus if focus >= 0 else min(session.places[-1].anchor, max(len(rows) - 1, 0))
     return Menu(
         page.title,
@@ -115,7 +131,7 @@ def _menu(session: Session, time: Words) -> Menu:
     )
 
 
-def _editor(typing: Typing, time: Words) -> Editor:
+def _editor(session: Session, typing: Typing, time: Words) -> Editor:
     focus = editor.focus(typing)
     grid = tuple(
         tuple(
@@ -125,10 +141,8 @@ def _editor(typing: Typing, time: Words) -> Editor:
         for row, keys in enumerate(editor.grid(typing))
     )
     field = typing.field
-    bust = Text("Bust: more (hold: fewer)") if field.numeric else Text("Bust: next key")
-    hints = joined(
-        _APART, (Text("Type, or use the arrows"), Text("Enter: choose"), bust, Text("Esc: cancel"))
-    )
+    own = HINTS[session.keyset]
+    hints = joined(_APART, own.number if field.numeric else own.text)
     return Editor(field.label, time, hints, _typed(typing), typing.selected, grid, field.hint)
 
 

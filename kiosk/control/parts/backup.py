@@ -13,7 +13,7 @@ from kiosk.control.parts.presets import MOST_PRESETS
 from kiosk.control.parts.sound import PART as SOUND
 from kiosk.control.session import Session
 from kiosk.control.stored import inline_nights
-from kiosk.control.stored.codec import from_plain, loads, to_plain
+from kiosk.control.stored.codec import from_plain, loads, to_plain, to_portable
 from kiosk.core.commands import clean_text
 from kiosk.core.errors import Malformed, Refusal
 from kiosk.core.game import Done, Game, World
@@ -24,7 +24,7 @@ _DAMAGED = Text("That backup is damaged, or was not made by Club Clock.")
 
 
 def backup_contents(session: Session) -> dict[str, Any]:
-    states = to_plain(session.clock.states)
+    states = to_portable(session.clock.states)
     for name, game in session.games.items():
         if game.keeps_nights:
             states[name] |= inline_nights.written(session.archive)

@@ -4,13 +4,13 @@ from typing import Any
 
 from kiosk.control.box import SavedPreset
 from kiosk.control.session import Part, Session
-from kiosk.control.stored.codec import dumps, from_plain, loads, to_plain
+from kiosk.control.stored.codec import dumps, from_plain, loads, to_portable
 from kiosk.core.commands import clean_text
 from kiosk.core.errors import Malformed, Refusal, quoted
 from kiosk.core.fields import Field, Kind
 from kiosk.core.game import Done, Preset, World
 from kiosk.core.pages import Item, Page, Then, Visit
-from kiosk.core.words import BLANK, Argument, Text, Verbatim, in_mid_sentence
+from kiosk.core.words import BLANK, Argument, Text, Verbatim, Words, in_mid_sentence, joined
 
 MOST_PRESETS = 100
 
@@ -29,6 +29,10 @@ def _name(text: str) -> str:
     return clean_text(text)
 
 
+def setup_of(session: Session, preset: SavedPreset) -> Any:
+    return from_plain(loads(preset.setup), type(session.clock.states[preset.game].setup))
+
+
 def _adopting(session: Session, setup: Any) -> Session:
     game, state = session.game, session.state
     return session.with_state(game.replan(state, game.adopt(state, setup)))
@@ -38,7 +42,7 @@ def _load(session: Session, text: str, world: World) -> Done[Session]:
     name, game = _name(text), session.game
     shown: Argument = name
     if saved := _find(session, name):
-        shown, setup = saved.name, from_plain(loads(saved.setup), type(session.state.setup))
+        shown, setup = saved.name, setup_of(session, saved)
     elif name.lower() in game.presets:
         setup = game.preset(session.state, name.lower())
         if name in game.presets:  # as a menu gives it; any other spelling is the user's own
@@ -65,7 +69,7 @@ def _save(session: Session, text: str, world: World) -> Done[Session]:
     others = tuple(preset for preset in session.box.presets if preset is not old)
     if len(others) >= MOST_PRESETS:
         raise Refusal(Text("The box holds at most {most} presets: delete one first.", most=MOST_PRESETS))
-    preset = SavedPreset(session.clock.game, name, dumps(to_plain(session.state.setup)))
+    preset = SavedPreset(session.clock.game, name, dumps(to_portable(session.game.portable(session.state))))
     said = Text("Replaced preset: {name}", name=name) if old else Text("Saved preset: {name}", name=name)
     return Done(session.with_box(presets=(*others, preset)), said, Text("saving preset {name}", name=name))
 
@@ -95,6 +99,16 @@ def _load_setup(session: Session, text: str, world: World) -> Done[Session]:
     return Done(_adopting(session, setup), Text("Set-up loaded"), Text("loading a set-up"))
 
 
+def _before_loading(session: Session, text: str) -> Words:
+    effects = session.game.effects(session.state, _load(session, text, session.world).state.state)
+    return joined(" ", (*effects, Text("Load this preset?"))) if effects else BLANK
+
+
+def _before_saving(session: Session, text: str) -> Words:
+    old = _find(session, _name(text))
+    return Text("There is already a preset called {name}. Replace it?", name=old.name) if old else BLANK
+
+
 def _page(session: Session, visit: Visit, world: World) -> Page:
     saved = _saved(session)
     choices = {one.name: Preset(Verbatim(one.name), BLANK) for one in saved} | dict(session.game.presets)
@@ -118,6 +132,7 @@ def _delete_page(session: Session, visit: Visit, world: World) -> Page:
         Item(
             Verbatim(saved.name),
             command=f"delete-preset {saved.name}",
+            yes=Text("Delete"),
             confirm=Text("Delete {name}?", name=saved.name),
             then=Then.BACK,
         )
@@ -128,6 +143,8 @@ def _delete_page(session: Session, visit: Visit, world: World) -> Page:
 
 PART = Part(
     verbs={"preset": _load, "save-preset": _save, "delete-preset": _delete, "load-setup": _load_setup},
+    on_the_game=frozenset({"preset", "load-setup"}),
+    questions={"preset": _before_loading, "save-preset": _before_saving},
     pages={"presets": _page, "delete-preset": _delete_page},
     links=lambda session: (Item(Text("Presets"), opens="presets"),),
 )

@@ -1,6 +1,7 @@
 """Frozen state to plain JSON values and back. Reading is strict, since it may come from outside."""
 
 import json
+from dataclasses import Field, fields, is_dataclass
 from enum import Enum
 from functools import cache
 from typing import TYPE_CHECKING, Any, NoReturn
@@ -17,6 +18,36 @@ def to_plain(value: Any) -> Any:
     if isinstance(value, tuple):
         return [to_plain(item) for item in value]
     return _converter().unstructure(value)
+
+
+def to_portable(value: Any) -> Any:
+    """As `to_plain`, but a field marked "optional" is left out while it holds its default.
+
+    Those fields came after version 1 of share codes and backups, so most files stay in that version.
+    """
+    if is_dataclass(value):
+        kept = (
+            part
+            for part in fields(value)
+            if not (_optional(part) and getattr(value, part.name) == part.default)
+        )
+        return {part.name: to_portable(getattr(value, part.name)) for part in kept}
+    if isinstance(value, dict):
+        return {name: to_portable(part) for name, part in value.items()}
+    return [to_portable(item) for item in value] if isinstance(value, tuple) else to_plain(value)
+
+
+def needs_newer_reader(value: Any) -> bool:
+    """Whether its portable form holds any optional field."""
+    if is_dataclass(value):
+        parts = [(part, getattr(value, part.name)) for part in fields(value)]
+        return any(own != part.default if _optional(part) else needs_newer_reader(own) for part, own in parts)
+    items = value.values() if isinstance(value, dict) else value if isinstance(value, tuple) else ()
+    return any(map(needs_newer_reader, items))
+
+
+def _optional(part: Field[Any]) -> bool:
+    return bool(part.metadata.get("optional"))
 
 
 def from_plain(plain: Any, kind: Any) -> Any:

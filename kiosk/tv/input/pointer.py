@@ -1,5 +1,6 @@
 """Turns fingers and the mouse's button into strokes."""
 
+import math
 import time
 from collections.abc import Callable
 from dataclasses import replace
@@ -10,6 +11,7 @@ from kiosk.core.keys import Stroke
 PALM_SECONDS = 0.5
 CURSOR_SECONDS = 3
 MOUSE = (-1, -1)  # in place of a finger's name
+_SAME_PLACE = 40  # pixels: a fingertip on a small panel
 
 Point = tuple[int, int]
 
@@ -27,6 +29,7 @@ class Pointer:
         """`target_at` gives None while there is no picture to touch."""
         self._target_at = target_at
         self._finger: _Finger | None = None
+        self._last: Point | None = None
 
     def touch(self, finger: tuple[int, int], down: bool, pos: Point) -> list[Stroke]:
         """A finger is named by its device and its own number."""
@@ -36,7 +39,9 @@ class Pointer:
             return []
         strokes = self.lift()
         if down and (target := self._target_at(pos)) is not None:
-            self._finger = _Finger(finger, now, Stroke(target))
+            again = self._last is not None and math.dist(pos, self._last) < _SAME_PLACE
+            self._finger = _Finger(finger, now, Stroke(target, again=again))
+            self._last = pos
             strokes.append(self._finger.stroke)
         return strokes
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from kiosk.core.keys import Keyset
 from kiosk.core.words import BLANK, Words
 
 LARGEST_MARGIN = 10
@@ -39,6 +40,7 @@ class HardwareFacts:
     margin: int = 0  # the configuration file's
     rotation: int = 0
     checks: tuple[Check, ...] = ()
+    keyset: Keyset | None = None  # of the device that was last pressed
     presses: tuple[tuple[str, str, str], ...] = ()  # on the test screen, latest first: device, name, key
 
     def margin_with(self, settings: HardwareSettings) -> int:

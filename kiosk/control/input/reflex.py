@@ -1,0 +1,84 @@
+"""A hand is slower than the screen. A press is not taken by something that came after the hand set off.
+
+This keeps the last moments that the TV showed, and compares what a press meant then with what it means now.
+Only real presses pass through it: a rehearsal has no hand.
+"""
+
+from dataclasses import dataclass
+
+from kiosk.control import seen
+from kiosk.control.menus import navigation, pages, views
+from kiosk.control.session import Session
+from kiosk.core.keys import KEYS, TAP, Stroke
+
+REACTION = 600  # milliseconds from seeing something to pressing for it
+DOUBLE_TAP = 500
+_CHOOSING = ("menu", "start-pause")
+
+
+@dataclass(frozen=True)
+class Reflex:
+    shown: tuple[Session, ...] = ()  # the oldest first, and none from before the last press
+    touched: Session | None = None  # what the last press came down on, if that was a finger
+
+    def showing(self, session: Session) -> "Reflex":
+        recent = sum(session.box.now - earlier.box.now < REACTION for earlier in self.shown)
+        return Reflex((*self.shown[-recent - 1 :], session), self.touched)
+
+    def pressed(self, before: Session, stroke: Stroke, after: Session) -> "Reflex":
+        """The director expects what their own press does, so what was shown before it no longer counts."""
+        return Reflex((after,), (before if _is_a_touch(stroke) else None) if stroke.down else self.touched)
+
+    def is_a_second_tap(self, session: Session, stroke: Stroke) -> bool:
+        """Whether a finger has come down again where its first tap has put something else."""
+        first = self.touched
+        if not (stroke.again and first and session.box.now - first.box.now < DOUBLE_TAP):
+            return False
+        return _aim(first, stroke) != _aim(session, stroke)
+
+    def is_overtaken(self, session: Session, stroke: Stroke) -> bool:
+        """Whether a phone or the passing time has just changed what this press would do."""
+        old = [earlier for earlier in self.shown if session.box.now - earlier.box.now >= REACTION]
+        then = next(iter(old[-1:] or self.shown), None)
+        if not stroke.down or not then or _moment(then) == _moment(session):
+            return False
+        return _aim(then, stroke) != _aim(session, stroke)
+
+
+def _moment(session: Session) -> tuple[int, str]:
+    return session.clock.revision, session.state.clock.segment
+
+
+def _is_a_touch(stroke: Stroke) -> bool:
+    return bool(stroke.key) and stroke.key not in KEYS
+
+
+def _aim(session: Session, stroke: Stroke) -> object:
+    """What a press that chooses something would act on. A key with a meaning of its own has no aim."""
+    session = navigation.pruned(session)
+    kind, _, number = stroke.key.partition(" ")
+    if session.typing:
+        return session.typing.item.key if _is_a_touch(stroke) or kind in _CHOOSING else None
+    offered = bool(session.places) and session.places[-1].offered
+    if session.places and (_is_a_touch(stroke) or kind == "menu" or (kind in _CHOOSING and not offered)):
+        shown = navigation.current(session)
+        stop = int(number) if number.lstrip("-").isdecimal() else shown.focus
+        item = shown.item(stop) if stop in shown.stops else None
+        acts = item and item.command and not item.field and kind != "focus"
+        return session.address, item and item.key, item and acts and seen.subject(session, item.command)
+    if _is_a_touch(stroke):
+        return _on_the_clock(session, stroke)
+    return None
+
+
+def _on_the_clock(session: Session, stroke: Stroke) -> object:
+    game, state, number = session.game, session.state, stroke.key.removeprefix("control ")
+    if stroke.key == TAP:
+        return TAP
+    if not number.isdecimal() or int(number) >= len(views.controls(session)):
+        return ()
+    control = game.controls(state)[int(number)]
+    binding = control.binding or game.bindings(state).get(control.key)
+    own = {"start-pause": pages.start_or_pause(session), "undo": "undo"}.get(control.key, "")
+    command = binding.command if binding else own
+    return control.key, binding, command, command and seen.subject(session, command)
