@@ -1,7 +1,6 @@
 """Does the work behind the USB pages on threads, so that a slow or pulled stick never stops the clock."""
 
 import asyncio
-import hashlib
 import os
 import threading
 from collections.abc import Callable, Sequence
@@ -86,7 +85,9 @@ class StickJobs(Attachment):
         return StickFacts(True, tuple(map(_shown, found)), tuple(loads), tuple(saves.items()))
 
     def _listed(self, path: Path) -> StickFile:
-        key = hashlib.sha256(os.fsencode(path)).hexdigest()[:12]
+        from hashlib import sha256  # 3 MiB, which a box with no stick never needs
+
+        key = sha256(os.fsencode(path)).hexdigest()[:12]
         self._paths[key] = path
         return StickFile(key, _shown(path.name), _shown(str(path.parent.relative_to(self._sticks.folder))))
 

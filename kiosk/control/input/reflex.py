@@ -40,9 +40,12 @@ class Reflex:
         """Whether a phone or the passing time has just changed what this press would do."""
         old = [earlier for earlier in self.shown if session.box.now - earlier.box.now >= REACTION]
         then = next(iter(old[-1:] or self.shown), None)
-        if not stroke.down or not then or _moment(then) == _moment(session):
+        if not stroke.down or not then or not then.clock.chosen or _moment(then) == _moment(session):
             return False
-        return _aim(then, stroke) != _aim(session, stroke)
+        aim = _aim(session, stroke)
+        # Back on the clock a key has its own meaning again, unless it was on its way to answer a question.
+        was_asked = any(place.asking for place in then.places[-1:])
+        return (aim is not None or was_asked) and aim != _aim(then, stroke)
 
 
 def _moment(session: Session) -> tuple[int, str]:

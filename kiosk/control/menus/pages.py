@@ -1,8 +1,7 @@
 """Finds the page at an address, and makes the ones that frame every game: the main menu and the questions."""
 
-from contextlib import suppress
-from kiosk.core.game import Stage
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 
 from kiosk.control import asking
@@ -11,7 +10,7 @@ from kiosk.control.session import OLD, Session
 from kiosk.core.commands import first_word
 from kiosk.core.durations import hours_minutes_seconds, minutes_seconds
 from kiosk.core.errors import Refusal
-from kiosk.core.game import USUAL_TRAITS, PageMaker, World, spoken_of
+from kiosk.core.game import USUAL_TRAITS, PageMaker, Stage, World, spoken_of
 from kiosk.core.pages import Item, Page, Then, Visit, no_such_page
 from kiosk.core.words import BLANK, Text, Words, capitalised, either
 
@@ -50,8 +49,8 @@ def starting(session: Session) -> str:
     timer = session.state.clock
     if session.game.stage(session.state) is Stage.UNDER_WAY and timer.started:
         with suppress(Refusal):
-            if session.game.verbs["start"](session.state, "", session.world).state.clock.segment != timer.segment:
-                return "play-on"
+            after = session.game.verbs["start"](session.state, "", session.world).state
+            return "start" if after.clock.segment == timer.segment else "play-on"
     return "start"
 
 
