@@ -131,9 +131,7 @@ class App:
         if self.speaker and self.speaker.fault:
             notices.append(Notice("speaker", self.speaker.fault))
         time = local_time(self.clocks.wall_ms(), self.session.box.phones.time_zone)
-        session = replace(
-            self.session, world=World(time, archive=self.session.archive), notices=tuple(notices)
-        )
+        session = self.session.but(world=World(time, archive=self.session.archive), notices=tuple(notices))
         self.session = gestures.advance(session, now - self._at)
         self._at = now
         if self.session.interruption and self.session.stopped_for is None and self._found_stamp:
@@ -229,7 +227,7 @@ class App:
 
     def _seeded(self) -> Session:
         session = self.current()
-        return replace(session, world=replace(session.world, seed=int.from_bytes(os.urandom(16))))
+        return session.but(world=replace(session.world, seed=int.from_bytes(os.urandom(16))))
 
     def _step_soon(self) -> None:
         self._step_in(0)
@@ -251,7 +249,7 @@ class App:
         with self._contained():
             session = self.current()
             due = self._at + views.due_in(session)
-            self.session = replace(session, cues=(), requests=())
+            self.session = session.but(cues=(), requests=())
             overdue = self._at - self._saved_at >= _CHECKPOINT
             if self._signature() != self._saved or (overdue and _counting(session)):
                 self._save()

@@ -132,40 +132,46 @@ class Session:
         found = self.interruption
         return None if not found or found.stopped_at is None else self.box.now - found.stopped_at
 
+    def but(self, **changes: Any) -> "Session":
+        """`dataclasses.replace` at a tenth of the cost, for the paths that every second and command take."""
+        changed = object.__new__(Session)
+        changed.__dict__.update(self.__dict__, **changes)
+        return changed
+
     def with_box(self, **changes: Any) -> "Session":
-        return replace(self, box=replace(self.box, **changes))
+        return self.but(box=replace(self.box, **changes))
 
     def with_state(self, state: Any) -> "Session":
-        return replace(self, box=self.box.with_clock(self.clock.with_state(state)))
+        return self.but(box=self.box.with_clock(self.clock.with_state(state)))
 
     def with_clock(self, **changes: Any) -> "Session":
-        return replace(self, box=self.box.with_clock(replace(self.clock, **changes)))
+        return self.but(box=self.box.with_clock(replace(self.clock, **changes)))
 
     def with_archive(self, archive: Archive | None) -> "Session":
         if archive is None or archive is self.archive:
             return self
-        return replace(self, world=replace(self.world, archive=archive))
+        return self.but(world=replace(self.world, archive=archive))
 
     def answering(self, text: Words, refused: bool = False) -> "Session":
         until = self.box.now + (_REFUSAL_SHOWS if refused else _ANSWER_SHOWS)
-        return replace(self, answer=Answer(text, refused), answer_until=until) if text else self
+        return self.but(answer=Answer(text, refused), answer_until=until) if text else self
 
     def sounding(self, cues: tuple[Cue, ...]) -> "Session":
         if not cues or self.box.sound.mute:
             return self
-        return replace(self, cues=self.cues + tuple(replace(cue, clock=self.marked) for cue in cues))
+        return self.but(cues=self.cues + tuple(replace(cue, clock=self.marked) for cue in cues))
 
     def requesting(self, request: Request[Any]) -> "Session":
         """Asks something of the machine, which the rules cannot do themselves."""
-        return replace(self, requests=(*self.requests, request))
+        return self.but(requests=(*self.requests, request))
 
     def showing(self, places: tuple[Place, ...]) -> "Session":
-        return replace(self, places=places, typing=None)
+        return self.but(places=places, typing=None)
 
     def at_home(self) -> "Session":
         """On the screen that the box opens with in this state."""
         address = self.game.home(self.state) if self.clock.chosen else "choose"
-        return replace(self.showing((Place(address),) if address else ()), interruption=None)
+        return self.showing((Place(address),) if address else ()).but(interruption=None)
 
 
 @dataclass(frozen=True)

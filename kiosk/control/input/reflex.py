@@ -13,6 +13,7 @@ from kiosk.core.keys import KEYS, TAP, Stroke
 
 REACTION = 600  # milliseconds from seeing something to pressing for it
 DOUBLE_TAP = 500
+_GLIMPSE = 100  # of the frames within this, only the last is kept
 _CHOOSING = ("menu", "start-pause")
 
 
@@ -22,8 +23,10 @@ class Reflex:
     touched: Session | None = None  # what the last press came down on, if that was a finger
 
     def showing(self, session: Session) -> "Reflex":
-        recent = sum(session.box.now - earlier.box.now < REACTION for earlier in self.shown)
-        return Reflex((*self.shown[-recent - 1 :], session), self.touched)
+        now = session.box.now
+        apart = [earlier for earlier in self.shown if earlier.box.now // _GLIMPSE != now // _GLIMPSE]
+        recent = sum(now - earlier.box.now < REACTION for earlier in apart)
+        return Reflex((*apart[-recent - 1 :], session), self.touched)
 
     def pressed(self, before: Session, stroke: Stroke, after: Session) -> "Reflex":
         """The director expects what their own press does, so what was shown before it no longer counts."""
