@@ -42,7 +42,7 @@ def face(state: PokerState, world: World) -> Face:
         Mood.OVER,
         Text("Game over"),
         "",
-        title=_title(setup),
+        title=_title(state.terms),
         message=Verbatim(setup.notice),
         stats=_stats(state),
         borders=setup.show_borders,
@@ -147,7 +147,7 @@ def _title(setup: Setup) -> Words:
 
 
 def _stats(state: PokerState) -> tuple[Stat, ...]:
-    setup, ledger = state.setup, state.ledger
+    setup, ledger = state.terms, state.ledger
     stack, big_blinds = takings.average(state)
     in_blinds = BLANK if big_blinds is None else Text("{big_blinds} BB", big_blinds=big_blinds)
     average = _DASH if stack is None else joined(" · ", (stack, in_blinds))
@@ -237,7 +237,7 @@ def _banners(state: PokerState, moves: list[int]) -> Iterator[Banner]:
     if timing.waiting(state):
         yield Banner("take-seats", Text("Please take your seats"))
     if proposal := seating.proposal(state):
-        yield Banner("seating", Text("{proposal} · press Menu", proposal=proposal.words))
+        yield Banner("seating", proposal.words, for_the_menu=True)
     if len(moves) <= _MOVES_AS_BANNERS:
         yield from (_go_to(ledger, number) for number in moves)
     if position.phase(setup.rows, clock) == "break" and not position.aside(clock) and setup.chip_set.chips:
@@ -249,7 +249,11 @@ def _banners(state: PokerState, moves: list[int]) -> Iterator[Banner]:
         yield (
             Banner("bubble", Text("On the bubble")) if to_go else Banner("in-the-money", Text("In the money"))
         )
-    if clock.hand_for_hand:
+    if takings.typed_gap(setup, ledger) and ledger.count and not ledger.deal:
+        yield Banner("prizes-miss", Text("The typed prizes do not add up to the pool"))
+    if outlook.bubble_has_burst(state):
+        yield Banner("hand-for-hand", Text("Hand for hand can end"), for_the_menu=True)
+    elif clock.hand_for_hand:
         yield Banner("hand-for-hand", Text("Hand for hand: wait for all tables"))
     if clock.laps:
         yield Banner("last-level", Text("Last level: the blinds stay the same"))

@@ -25,15 +25,15 @@ from kiosk.core.game import (
     World,
 )
 from kiosk.core.pages import Item, help_page
-from kiosk.core.words import Text
-from kiosk.games.poker import exchange, settings, status
+from kiosk.core.words import Text, Words
+from kiosk.games.poker import asking, effects, exchange, game_over, settings, status, subjects
 from kiosk.games.poker.chips import sets
 from kiosk.games.poker.clock import timing, verbs
 from kiosk.games.poker.face import face
 from kiosk.games.poker.money import awarding, results
-from kiosk.games.poker.pages import ending, finishing, menus, players, preparing, seats
+from kiosk.games.poker.pages import ending, finishing, menus, players, preparing, prizes, registering, seats
 from kiosk.games.poker.pages.help import TOPICS
-from kiosk.games.poker.players import entering, places, purchases, seating
+from kiosk.games.poker.players import counting, entering, places, purchases, questions, seating
 from kiosk.games.poker.state import PokerState, Setup
 from kiosk.games.poker.structure import editing
 from kiosk.games.poker.structure.builder import PRESETS, build
@@ -60,7 +60,9 @@ _VERBS: Mapping[str, Verb[PokerState]] = {
     "hand": verbs.hand,
     "new-game": results.new_game,
     "reset": results.reset,
+    "correct-setup": game_over.correct_setup,
     "row": editing.change_row,
+    "edit-row": editing.edit_row,
     "add-level": editing.add_level,
     "add-break": editing.add_break,
     "move-row": editing.move_row,
@@ -70,24 +72,30 @@ _VERBS: Mapping[str, Verb[PokerState]] = {
     "build-structure": editing.build_structure,
     **{verb: partial(entering.while_open, verb) for verb in entering.PAYING},
     "overrule": entering.overrule,
+    "check-in": entering.check_in,
+    "check-in-list": entering.check_in_list,
     "rebuy-was": purchases.REBUY.claim,
-    "rebuy-back-was": partial(entering.back_in, purchases.REBUY.claim),
+    "rebuy-back-was": entering.back_in_was,
     "add-on-was": purchases.ADD_ON.claim,
     "cancel-rebuy": purchases.REBUY.cancel,
     "cancel-add-on": purchases.ADD_ON.cancel,
     "rename": entering.rename,
-    "void": entering.void,
+    "name-was": questions.name_was,
+    "void": counting.void,
     "add-regulars": entering.add_regulars,
     "forget": entering.forget,
     "bust": places.bust,
     "was": places.was,
     "place": places.place,
+    "place-was": questions.place_was,
     "knockout": places.knockout,
+    "knockout-was": questions.knockout_was,
     "tie": places.tie,
     "untie": places.untie,
     "unbust": places.unbust,
     "draw-seats": seating.draw_seats,
     "confirm-move": seating.confirm_move,
+    "move-was": seating.move_was,
     "seat": seating.seat,
     "lock-seat": seating.lock_seat,
     "unlock-seat": seating.unlock_seat,
@@ -97,6 +105,7 @@ _VERBS: Mapping[str, Verb[PokerState]] = {
     "payouts": awarding.payouts,
     "remove-payout": awarding.remove_payout,
     "prize-table": awarding.use_prize_table,
+    "edit-prize-table": awarding.edit_prize_table,
     "deal": awarding.deal,
     "cancel-deal": awarding.cancel_deal,
     "chips": _chips,
@@ -107,6 +116,7 @@ _PAGES: Mapping[str, PageMaker[PokerState]] = {
     "new-game": menus.new_game_page,
     "time": menus.clock_page,
     "break-now": menus.break_page,
+    "go-on": menus.go_on_page,
     "more": menus.more_page,
     "help": lambda state, visit, world: help_page(Text("Poker help"), TOPICS, visit),
     "settings": preparing.settings_page,
@@ -114,16 +124,16 @@ _PAGES: Mapping[str, PageMaker[PokerState]] = {
     "row": preparing.row_page,
     "rebuild": preparing.rebuild_page,
     "builder": preparing.builder_page,
-    "payouts": preparing.payouts_page,
-    "amounts": preparing.amounts_page,
-    "prize-table": preparing.prize_table_page,
-    "payout-calculator": preparing.payout_calculator_page,
+    "payouts": prizes.payouts_page,
+    "amounts": prizes.amounts_page,
+    "prize-table": prizes.prize_table_page,
+    "payout-calculator": prizes.payout_calculator_page,
     "chips": preparing.chips_page,
     "chip-set": preparing.chip_set_page,
     "players": players.players_page,
-    "register": players.register_page,
-    "name": players.name_page,
-    "regulars": players.regulars_page,
+    "register": registering.register_page,
+    "name": registering.name_page,
+    "regulars": registering.regulars_page,
     "entries": players.entries_page,
     "player": players.player_page,
     "who": finishing.who_page,
@@ -135,8 +145,11 @@ _PAGES: Mapping[str, PageMaker[PokerState]] = {
     "table": seats.table_page,
     "seat": seats.seat_page,
     "move": seats.move_page,
+    "moved": seats.moved_page,
+    "seat-list": seats.seat_list_page,
     "deal": ending.deal_page,
     "results": ending.results_page,
+    "correct": ending.correct_page,
     "nights": ending.nights_page,
 }
 
@@ -154,6 +167,7 @@ _PRESET_TITLES = {
     "turbo": Text("Turbo"),
     "standard": Text("Standard", context="a structure"),
     "deep": Text("Deep", context="a structure"),
+    "colour-up": Text("Standard, early colour-up"),
 }
 
 
@@ -164,12 +178,6 @@ def _preset(name: str) -> Preset:
         _PRESET_TITLES[name],
         Text("{minutes}-minute levels, about {hours} hours", minutes=minutes, hours=hours),
     )
-
-
-def _keeping_the_deal(verb: Verb[PokerState], state: PokerState, text: str, world: World) -> Done[PokerState]:
-    done = verb(state, text, world)
-    awarding.keeping_the_deal(state, done.state)
-    return done
 
 
 class Poker(Game[PokerState]):
@@ -184,7 +192,7 @@ class Poker(Game[PokerState]):
     keeps_nights = True
 
     def __init__(self) -> None:
-        self.verbs = {name: partial(_keeping_the_deal, verb) for name, verb in _VERBS.items()}
+        self.verbs = {name: partial(game_over.settling, verb) for name, verb in _VERBS.items()}
         self.pages = _PAGES
         self.presets = {name: _preset(name) for name in PRESETS}
 
@@ -202,18 +210,31 @@ class Poker(Game[PokerState]):
         return settings.fields(state)
 
     def change(self, state: PokerState, name: str, value: Any) -> PokerState:
-        return awarding.keeping_the_deal(state, settings.change(state, name, value))
+        return game_over.settled(state, settings.change(state, name, value))
 
     def preset(self, state: PokerState, name: str) -> Setup:
         return editing.with_structure(state.setup, build(PRESETS[name]))
 
     def adopt(self, state: PokerState, setup: Setup) -> PokerState:
         settings.check(setup)
-        return awarding.keeping_the_deal(state, editing.with_new_setup(state, setup))
+        return game_over.settled(state, editing.with_new_setup(state, setup))
+
+    def portable(self, state: PokerState) -> Setup:
+        return game_over.portable(state)
+
+    def effects(self, before: PokerState, after: PokerState) -> tuple[Words, ...]:
+        return effects.effects(before, after)
+
+    def subject(self, state: PokerState, verb: str, text: str) -> object | None:
+        return subjects.subject(state, verb, text)
+
+    def question(self, state: PokerState, verb: str, text: str) -> Words:
+        return asking.question(state, verb, text)
 
     def check(self, state: PokerState) -> None:
         super().check(state)
         state.ledger.check()
+        game_over.check(state)
 
     def stage(self, state: PokerState) -> Stage:
         return Stage.FINISHED if state.over else Stage.UNDER_WAY if state.clock.started else Stage.NEW

@@ -14,8 +14,9 @@ from kiosk.core.words import BLANK, Text, Words
 from kiosk.games.poker.chips import sets
 from kiosk.games.poker.clock.position import CUT_OFFS, find_row
 from kiosk.games.poker.money import percentages, takings
+from kiosk.games.poker.money.awarding import typed_ahead
 from kiosk.games.poker.money.sharing import SHAPES
-from kiosk.games.poker.players import entering, places, purchases
+from kiosk.games.poker.players import counting, places, purchases
 from kiosk.games.poker.state import MOST_MONEY, MOST_PLACES, MOST_PURCHASES, Ledger, PokerState, Setup
 from kiosk.games.poker.structure import levels, sentences
 from kiosk.games.poker.structure.levels import LONGEST_ROW, MOST_CHIPS
@@ -43,13 +44,18 @@ _OF_THE_SETUP = frozenset(field.name for field in declared(Setup))
 
 
 def fields(state: PokerState) -> tuple[Field, ...]:
-    setup, ledger = state.setup, state.ledger
-    return (*_counts(ledger), *_tonight(setup, ledger), *_of_setup(setup, ledger))
+    ledger = state.ledger
+    # At Game Over the typed prizes are tonight's, and the set-up is the next game's.
+    coming = replace(ledger, payouts=typed_ahead(state)) if state.over else ledger
+    return (*_counts(state), *_tonight(state.terms, ledger), *_of_setup(state.setup, coming))
 
 
 def change(state: PokerState, name: str, value: Any) -> PokerState:
     if name == "entries":
-        return replace(state, ledger=entering.with_count(state.ledger, value))
+        counted = (
+            counting.with_missed_entries if state.over and not state.ledger.deal else counting.with_count
+        )
+        return replace(state, ledger=counted(state.ledger, value))
     if name == "players":
         return replace(state, ledger=places.with_players(state.ledger, value))
     if name in CUT_OFFS and value:
@@ -70,6 +76,10 @@ def check(setup: Setup) -> None:
             raise Refusal(Text("A cut-off names a row that is not in the structure."))
         if setup.payout_shape not in SHAPES or setup.payout_step < 1 or (setup.paid_places or 0) < 0:
             raise Refusal(Text("Its payout settings make no sense."))
+        if setup.prizes is not None and not (
+            0 < len(setup.prizes) <= MOST_PLACES and all(0 <= prize <= MOST_MONEY for prize in setup.prizes)
+        ):
+            raise Refusal(Text("Its payout settings make no sense."))
         for setting in _of_setup(setup, Ledger()):
             if setting.parse(setting.text) != setting.value:
                 raise Refusal(Text("{label} is not written as the box writes it.", label=setting.label))
@@ -82,9 +92,10 @@ def _of_setup(setup: Setup, ledger: Ledger) -> tuple[Field, ...]:
     return (*_prices(setup), *_payouts(setup, ledger), *cut_offs, *_floor(setup), *_screen(setup))
 
 
-def _counts(ledger: Ledger) -> tuple[Field, ...]:
+def _counts(state: PokerState) -> tuple[Field, ...]:
+    ledger = state.ledger
     for_players = len(ledger.busts) + 1 if ledger.busts else 0
-    for_names = ledger.count - len(entering.spare_entries(ledger))
+    for_names = ledger.count - len(counting.spare_entries(ledger))
     most_players = ledger.players + len(places.revivable(ledger))
     entries = replace(
         Field(
@@ -95,6 +106,8 @@ def _counts(ledger: Ledger) -> tuple[Field, ...]:
     )
     if for_names > for_players:
         entries = replace(entries, too_low=Text("Those entries are known players: void them one by one."))
+    if state.over:
+        entries = replace(entries, hint=Text("Entries that were missed take the last places."))
     players = replace(
         Field(
             "players", Text("Players left"), Kind.NUMBER, ledger.players, min(ledger.count, 1), most_players

@@ -3,7 +3,7 @@
 An entry's number is its place in `Ledger.entries`, from 1, and never changes. 0 stands for "nobody has said".
 """
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Self
@@ -20,6 +20,7 @@ from kiosk.games.poker.structure.levels import Row
 MOST_MONEY = 100_000_000_000
 MOST_PLACES = 500
 MOST_PURCHASES = 100_000
+_OPTIONAL = {"optional": True}  # backups and share codes need not hold such a field
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,8 @@ class Setup:
     show_borders: bool = True
     show_finish: bool = False
     show_bubble: str = "auto"
+    # Typed prizes on their way from a preset to the ledger of a game that is not over.
+    prizes: tuple[int, ...] | None = field(default=None, metadata=_OPTIONAL)
 
 
 @dataclass(frozen=True)
@@ -74,6 +77,8 @@ class PokerClock(Clock):
 
 @dataclass(frozen=True, slots=True)
 class Entry:
+    """One who is out keeps their seat until somebody else takes it, in case they come back."""
+
     name: str = ""
     rebuys: int = 0
     add_ons: int = 0
@@ -88,6 +93,7 @@ class Bust:
     entry: int = 0
     by: int = 0
     tie: int = 0  # neighbours with the same mark, other than 0, share their places
+    id: int = field(default=0, metadata=_OPTIONAL)  # 0 is one more than any before it: see `Ledger.bust_ids`
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,6 +132,8 @@ class Ledger:
     moves: tuple[Move, ...] = ()
     show_seats: bool = False
     date: str = ""
+    last_rebuy: int = field(default=0, metadata=_OPTIONAL)  # the entry that the latest one was put to
+    last_add_on: int = field(default=0, metadata=_OPTIONAL)
 
     @cached_property
     def valid(self) -> Mapping[int, Entry]:
@@ -144,6 +152,11 @@ class Ledger:
         return {entry.name.casefold(): number for number, entry in self.valid.items() if entry.name}
 
     @cached_property
+    def unnamed(self) -> tuple[int, ...]:
+        """The standing entries that have no name."""
+        return tuple(number for number, entry in self.standing.items() if not entry.name)
+
+    @cached_property
     def tables(self) -> Mapping[int, Mapping[int, int]]:
         """Each table's entries, by seat."""
         tables: dict[int, dict[int, int]] = {}
@@ -151,6 +164,15 @@ class Ledger:
             if entry.table:
                 tables.setdefault(entry.table, {})[entry.seat] = number
         return tables
+
+    @cached_property
+    def bust_ids(self) -> tuple[int, ...]:
+        """Each bust's id, which stays with it as entries and other busts come and go."""
+        ids, highest = [], 0
+        for bust in self.busts:
+            ids.append(bust.id or highest + 1)
+            highest = max(highest, ids[-1])
+        return tuple(ids)
 
     @property
     def count(self) -> int:
@@ -174,8 +196,26 @@ class Ledger:
         named += [move.entry for move in self.moves]
         named += [share.entry for share in self.deal.shares] if self.deal else []
         in_range = all(0 <= number <= len(self.entries) for number in named)
-        if not in_range or self.count > limits.ENTRIES or min(self.players, self.unknown_busts) < 0:
+        distinct = len(set(self.bust_ids)) == len(self.busts) and min(self.bust_ids, default=1) > 0
+        if (
+            not (in_range and distinct)
+            or self.count > limits.ENTRIES
+            or min(self.players, self.unknown_busts) < 0
+        ):
             raise Refusal(Text("That game's list of players is damaged."))
+
+    def with_busts(self, by_id: Mapping[int, Bust]) -> Self:
+        """With just these busts, in this order."""
+        busts, highest = [], 0
+        for wanted, bust in by_id.items():
+            written = 0 if wanted == highest + 1 else wanted
+            busts.append(bust if bust.id == written else replace(bust, id=written))
+            highest = max(highest, wanted)
+        return replace(self, busts=tuple(busts))
+
+    def without_busts(self, indexes: Collection[int]) -> Self:
+        numbered = enumerate(zip(self.bust_ids, self.busts, strict=True))
+        return self.with_busts({bust_id: bust for at, (bust_id, bust) in numbered if at not in indexes})
 
     def with_entries(self, changed: Mapping[int, Entry]) -> Self:
         entries = list(self.entries)
@@ -193,6 +233,13 @@ class PokerState:
     clock: PokerClock
     ledger: Ledger = field(default_factory=Ledger)
     last_entries: int = 0
+    # The set-up that a finished game was played with, once `setup` has been changed for the next.
+    played: Setup | None = field(default=None, metadata=_OPTIONAL)
+
+    @property
+    def terms(self) -> Setup:
+        """The set-up that tonight's money goes by."""
+        return self.played or self.setup
 
     @property
     def over(self) -> bool:

@@ -25,8 +25,8 @@ def reading(state: PokerState) -> Reading:
 
 
 def status(state: PokerState, spectator: bool) -> dict[str, Any]:
-    setup, ledger = state.setup, state.ledger
-    level = position.level(setup.rows, state.clock)[1]
+    setup, ledger = state.terms, state.ledger
+    level = position.level(state.setup.rows, state.clock)[1]
     stack, big_blinds = takings.average(state)
     hidden = spectator and not takings.payouts_shown(state)
     return {
@@ -39,7 +39,7 @@ def status(state: PokerState, spectator: bool) -> dict[str, Any]:
         "rebuys": ledger.rebuys,
         "add_ons": ledger.add_ons,
         "prize_pool": in_units(takings.pool(setup, ledger)),
-        "payouts": None if hidden else [in_units(amount) for amount in takings.payouts(setup, ledger)],
+        "payouts": None if hidden else [in_units(amount) for amount in results.paid_out(state)],
         "chips": takings.chips(setup, ledger),
         "average_stack": stack,
         "average_big_blinds": big_blinds,

@@ -45,3 +45,16 @@ def register(club, count):
 
 def nights(club):
     return tuple(night for _, night in club.session.archive.each_night())
+
+
+def focus(club):
+    panel = club.view.panel
+    return next(stop.label for stop in (*panel.rows, *panel.buttons) if stop.focused)
+
+
+def labels(club, address):
+    return [item.label for item in club.page(address).items]
+
+
+def banners(club):
+    return [banner.text for banner in club.view.face.banners]

@@ -32,7 +32,8 @@ re-enter {who}|rebuy|rebuy {who}|add-on {who}|rebuy-was {who}|cancel-rebuy {who}
 set entries {n}|set players {n}|set rebuys {n}|draw-seats|confirm-move|confirm-move {who}
 lock-seat {small} {n} {who}|seat {small} {small} {who}|unlock-seat {who}|set table_size {n}
 set bounty {n}.33|set fee {n}|set guarantee {n}00|set paid_places {n}|set paid_places auto
-set payout_step 0.0{small}|deal icm {n} {stacks}|deal chips 0 {stacks}|cancel-deal"""
+set payout_step 0.0{small}|deal icm {n} {stacks}|deal chips 0 {stacks}|cancel-deal
+place-was @{small} {who}|knockout-was @{small} {who}|check-in {name}|rebuy-back {who}"""
 
 
 def commands(chance, club, *lists):
@@ -97,6 +98,7 @@ def test_no_seat_or_name_is_held_twice_and_the_counts_agree(seed):
         held = [(entry.table, entry.seat) for entry in ledger.entries if entry.table]
         assert all(len(set(each)) == len(each) for each in (names, out, held)), line
         assert min(ledger.count, 1) <= ledger.players <= ledger.count, line
+        assert len(set(ledger.bust_ids)) == len(ledger.busts), line
         assert set(out) <= set(ledger.valid) and len(seats) <= len(ledger.standing), line
         assert ledger.rebuys >= sum(entry.rebuys for entry in ledger.entries), line
 
@@ -128,9 +130,7 @@ def test_confirming_the_proposed_moves_leaves_the_fewest_tables_within_one_playe
 def test_the_money_adds_up_however_the_night_ends(seed):
     for club, _, line in night(seed, 150, PEOPLE):
         state = club.state
-        assert sum(takings.payouts(state.setup, state.ledger)) == takings.pool(state.setup, state.ledger), (
-            line
-        )
+        assert sum(results.paid_out(state)) == takings.pool(state.terms, state.ledger), line
         if state.ledger.count < 2:
             continue
         if not state.over:

@@ -7,6 +7,7 @@ from kiosk.core.game import World
 from kiosk.core.words import BLANK, Text, Words
 from kiosk.games.poker.clock import position
 from kiosk.games.poker.money import takings
+from kiosk.games.poker.money.deals import MOST_IN_A_DEAL
 from kiosk.games.poker.state import PokerState
 from kiosk.games.poker.structure.builder import BIG_BLINDS_AT_THE_END
 
@@ -16,10 +17,27 @@ def from_the_money(state: PokerState) -> int | None:
     setup, ledger = state.setup, state.ledger
     asked = ledger.tracks_players or state.clock.hand_for_hand or setup.paid_places is None
     wanted = asked if setup.show_bubble == "auto" else setup.show_bubble == "on"
-    paid = sum(amount > 0 for amount in takings.payouts(setup, ledger))
+    paid = _paid(state)
     if not (wanted and state.clock.started and 1 < paid < ledger.count):
         return None
     return ledger.players - paid
+
+
+def _paid(state: PokerState) -> int:
+    return sum(amount > 0 for amount in takings.payouts(state.terms, state.ledger))
+
+
+def bubble_has_burst(state: PokerState) -> bool:
+    """Whether play is still hand for hand, though everyone left is paid."""
+    return state.clock.hand_for_hand and not state.over and 0 < state.ledger.players <= _paid(state)
+
+
+def deal_is_likely(state: PokerState) -> bool:
+    """At the last of several tables, or from the bubble on."""
+    ledger, size = state.ledger, state.setup.table_size
+    if not (state.clock.started and ledger.busts and 2 <= ledger.players <= MOST_IN_A_DEAL) or ledger.deal:
+        return False
+    return ledger.players <= size < ledger.count or ledger.players <= _paid(state) + 1
 
 
 def time_to_finish(state: PokerState) -> int | None:

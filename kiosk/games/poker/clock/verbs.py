@@ -148,7 +148,7 @@ def hand_for_hand(state: PokerState, text: str, world: World) -> Done[PokerState
         clock = replace(_in_level(state), hand_for_hand=True).paused()
         return Done(
             replace(state, clock=clock),
-            Text("Hand for hand: press Down after each hand"),
+            Text("Hand for hand: the clock is held"),
             Text("hand for hand"),
         )
     clock = replace(_hand_for_hand(state), hand_for_hand=False).resumed()

@@ -25,10 +25,10 @@ def payout_field(setup: Setup, place: int, amount: int) -> Field:
 def payout(state: PokerState, text: str, world: World) -> Done[PokerState]:
     """Types one place's amount. The others then stay as they stood."""
     place_word, written = first_word(text)
-    place, amounts = parse_count(place_word), list(takings.payouts(state.setup, state.ledger))
+    place, amounts = parse_count(place_word), list(takings.payouts(state.terms, state.ledger))
     if not 1 <= place <= min(len(amounts) + 1, MOST_PLACES):
         raise Refusal(Text("The place must be from 1 to {most}.", most=min(len(amounts) + 1, MOST_PLACES)))
-    amounts[place - 1 : place] = [payout_field(state.setup, place, 0).parse(written)]
+    amounts[place - 1 : place] = [payout_field(state.terms, place, 0).parse(written)]
     said = Text("Typed the prize for {place}", place=Ordinal(place))
     return Done(
         state.with_ledger(payouts=tuple(amounts)), said, Text("prize for {place}", place=Ordinal(place))
@@ -45,7 +45,7 @@ def payouts(state: PokerState, text: str, world: World) -> Done[PokerState]:
         raise Refusal(
             Plural("At most {count} place can be paid.", "At most {count} places can be paid.", MOST_PLACES)
         )
-    amounts = tuple(payout_field(state.setup, n, 0).parse(word) for n, word in enumerate(words, 1))
+    amounts = tuple(payout_field(state.terms, n, 0).parse(word) for n, word in enumerate(words, 1))
     return Done(
         state.with_ledger(payouts=amounts),
         Plural("Typed {count} prize", "Typed {count} prizes", len(amounts)),
@@ -55,7 +55,7 @@ def payouts(state: PokerState, text: str, world: World) -> Done[PokerState]:
 
 def remove_payout(state: PokerState, text: str, world: World) -> Done[PokerState]:
     nothing_after("remove-payout", text)
-    amounts = takings.payouts(state.setup, state.ledger)
+    amounts = takings.payouts(state.terms, state.ledger)
     if len(amounts) < 2:
         raise Refusal(Text("First place must be paid."))
     place = Ordinal(len(amounts))
@@ -67,6 +67,14 @@ def remove_payout(state: PokerState, text: str, world: World) -> Done[PokerState
 
 
 def use_prize_table(state: PokerState, text: str, world: World) -> Done[PokerState]:
+    """Puts a table in use, in place of any typed prizes."""
+    if not parse_prize_table(text).bands:
+        return edit_prize_table(state, text, world)
+    typed = state.ledger.payouts if state.over else ()
+    return edit_prize_table(state.with_ledger(payouts=typed).with_setup(prizes=None), text, world)
+
+
+def edit_prize_table(state: PokerState, text: str, world: World) -> Done[PokerState]:
     table = parse_prize_table(text)
     if not table.bands:
         places = state.setup.paid_places or Setup.paid_places
@@ -75,8 +83,18 @@ def use_prize_table(state: PokerState, text: str, world: World) -> Done[PokerSta
             Text("No payout table"),
             Text("payout table"),
         )
-    after = state.with_setup(prize_table=table, paid_places=None).with_ledger(payouts=())
-    return Done(after, Text("Paid places follow the field"), Text("payout table"))
+    after = state.with_setup(prize_table=table, paid_places=None)
+    said = (
+        Text("Saved. The typed prizes still rule")
+        if typed_ahead(state)
+        else Text("Paid places follow the field")
+    )
+    return Done(after, said, Text("payout table"))
+
+
+def typed_ahead(state: PokerState) -> tuple[int, ...]:
+    """The typed prizes of the game that the set-up is for: at Game Over, the next one."""
+    return (state.setup.prizes or ()) if state.over else state.ledger.payouts
 
 
 def dealing(ledger: Ledger) -> list[int]:
@@ -99,11 +117,11 @@ def deal(state: PokerState, text: str, world: World) -> Done[PokerState]:
                 stacks=given,
             )
         )
-    amounts = deals.split(stacks, takings.payouts(state.setup, ledger)[: len(stacks)], play_for).by(method)
+    amounts = deals.split(stacks, takings.payouts(state.terms, ledger)[: len(stacks)], play_for).by(method)
     by_stack = sorted(zip(stacks, dealing(ledger), amounts, strict=True), key=lambda each: -each[0])
     made = Deal(method, tuple(Share(entry, amount) for _, entry, amount in by_stack), play_for)
     after = replace(state, ledger=replace(dated(ledger, world), deal=made))
-    gap = deals.stack_warning(stacks, takings.chips(state.setup, ledger))
+    gap = deals.stack_warning(stacks, takings.chips(state.terms, ledger))
     said = Text("Deal recorded: {method}", method=deals.METHODS[method])
     return Done(after, joined(". ", (said, gap)), Text("deal", context="an agreed split of the prizes"))
 
@@ -122,6 +140,6 @@ def keeping_the_deal(before: PokerState, after: PokerState) -> PokerState:
         return after
     fewest = 1 if new.deal.play_for else len(new.deal.shares)
     same_field = new.count == old.count and fewest <= new.players <= len(new.deal.shares)
-    if not same_field or takings.payouts(before.setup, old) != takings.payouts(after.setup, new):
+    if not same_field or takings.payouts(before.terms, old) != takings.payouts(after.terms, new):
         raise Refusal(Text("That would upset the deal that has been made: cancel the deal first."))
     return after

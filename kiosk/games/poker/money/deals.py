@@ -13,6 +13,7 @@ from kiosk.core.figures import parse_count, parse_money
 from kiosk.core.words import BLANK, Plural, Text, Words
 
 METHODS = {"icm": Text("ICM"), "chips": Text("Chip-chop"), "even": Text("Even", context="an equal split")}
+MOST_IN_A_DEAL = 10  # on a screen
 
 # ICM visits every set of players who could fill the top places. This is enough for 15 who are all paid.
 _MOST_STEPS = 250_000

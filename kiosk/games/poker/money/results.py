@@ -27,7 +27,7 @@ _HEADINGS = {
 
 def tonight(state: PokerState) -> Night:
     """As far as it has gone."""
-    return _night(state.setup, state.ledger, state.over)
+    return _night(state.terms, state.ledger, state.over)
 
 
 def all_nights(state: PokerState, archive: Archive) -> tuple[Night, ...]:
@@ -114,6 +114,20 @@ def _dealt(deal: Deal, entries: Sequence[int], over: bool) -> list[int]:
     others = [share.amount for share in deal.shares if not share.entry or share.entry not in entries]
     won = [own[number] if number in own else others.pop() for number in reversed(entries)][::-1]
     return [won[0] + deal.play_for, *won[1:]] if over else won
+
+
+def paid_out(state: PokerState) -> tuple[int, ...]:
+    """Each place's prize. A deal's amounts take the top places, and the first has what is played for."""
+    ledger = state.ledger
+    payouts = takings.payouts(state.terms, ledger)
+    if not ledger.deal:
+        return payouts
+    dealt = len(ledger.deal.shares)
+    if state.over:
+        top = [number for _, group in standings(ledger, True) for number in group][:dealt]
+    else:
+        top = [share.entry for share in ledger.deal.shares]
+    return (*_dealt(ledger.deal, top, True), *payouts[dealt:])
 
 
 def sheet(night: Night, with_prizes: bool = True) -> Sheet:

@@ -53,6 +53,11 @@ def payouts(setup: Setup, ledger: Ledger) -> tuple[int, ...]:
 _by_table = lru_cache(maxsize=4)(by_weight)
 
 
+def typed_gap(setup: Setup, ledger: Ledger) -> int:
+    """How much more than the pool the typed prizes come to."""
+    return sum(ledger.payouts) - pool(setup, ledger) if ledger.payouts else 0
+
+
 def payouts_shown(state: PokerState) -> bool:
     setup = state.setup
     if not setup.payouts_after_close or state.over:
@@ -71,7 +76,7 @@ def chips(setup: Setup, ledger: Ledger) -> int:
 
 def average(state: PokerState) -> tuple[int | None, int | None]:
     """The average stack, in chips and in big blinds."""
-    players, in_play = state.ledger.players, chips(state.setup, state.ledger)
+    players, in_play = state.ledger.players, chips(state.terms, state.ledger)
     big_blind = position.level(state.setup.rows, state.clock)[1].big_blind
     return _nearest(in_play, players), _nearest(in_play, players * big_blind)
 

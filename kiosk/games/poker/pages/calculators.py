@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from kiosk.core import limits
-from kiosk.core.durations import MINUTE, hours_minutes
+from kiosk.core.durations import HOUR, MINUTE, hours_minutes
 from kiosk.core.errors import Refusal
 from kiosk.core.face import Sheet
 from kiosk.core.fields import Field, Kind
@@ -16,19 +16,19 @@ from kiosk.games.poker.chips.sets import ChipSet
 from kiosk.games.poker.chips.stacks import Night, hand_out
 from kiosk.games.poker.money import deals
 from kiosk.games.poker.money.amounts import written_alike
+from kiosk.games.poker.money.deals import MOST_IN_A_DEAL
 from kiosk.games.poker.money.sharing import SHAPES, share_out
 from kiosk.games.poker.settings import SHAPE_CAPTIONS
 from kiosk.games.poker.structure import builder
-from kiosk.games.poker.structure.levels import LONGEST_ROW, MOST_CHIPS, Row
+from kiosk.games.poker.structure.levels import LONGEST_ROW, MOST_CHIPS, Row, start_times
 
-MOST_IN_A_DEAL = 10
 _MOST_MONEY = 100_000_000_000
 _SHAPES = {shape: shape for shape in SHAPES}
 _COLOURS = {colour: colour for colour in sets.COLOURS}
 _COLOUR_CAPTIONS = {colour: capitalised(name) for colour, name in sets.COLOUR_NAMES.items()}
 
 
-def builder_page(visit: Visit, players: int, stack: int, under_way: bool = False) -> Page:
+def builder_page(visit: Visit, players: int, stack: int) -> Page:
     usual = builder.PRESETS["standard"]
     blanks = (
         _count("build_players", Text("Players"), players if players > 1 else usual.players, low=2),
@@ -49,6 +49,12 @@ def builder_page(visit: Visit, players: int, stack: int, under_way: bool = False
             labels={0: Text("No breaks")},
         ),
         _chips("build_chip", Text("Smallest chip"), usual.chip),
+        replace(
+            _chips("build_later_chip", Text("Smallest chip after a break"), usual.later_chip, low=0),
+            step=usual.chip,
+            labels={0: Text("The same")},
+            hint=Text("A higher one lets you colour up at the first break."),
+        ),
     )
     asked = [visit.drafted(blank) for blank in blanks]
     items = tuple(map(entry, asked))
@@ -73,10 +79,7 @@ def builder_page(visit: Visit, players: int, stack: int, under_way: bool = False
         if levels[8:]
         else Text("Big blinds: {big_blinds}", big_blinds=big_blinds)
     )
-    question = Text("Replace the structure of the game in play?") if under_way else BLANK
-    use = Item(
-        Text("Use it"), command=f"build-structure {plan.text}", confirm=question, then=Then.BACK, id="use"
-    )
+    use = Item(Text("Use it"), command=f"build-structure {plan.text}", then=Then.BACK, id="use")
     return Page(Text("Build a structure"), items, (use,), (joined(" ", (summary, listed)),))
 
 
@@ -222,9 +225,25 @@ def chips_page(
         for chip in handout.bank
         if each
     ]
-    return Page(
-        Text("Chips"), (*map(entry, asked), *bank), (Item(Text("Chip set"), opens="chip-set"),), tuple(text)
-    )
+    buttons = [Item(Text("Chip set"), opens="chip-set")]
+    if _colours_up_late(chip_set, rows):
+        hint = Text(
+            "This structure needs the smallest chips for over two hours. One of the presets does not."
+        )
+        buttons.append(Item(Text("Colour up sooner"), hint=hint, opens="presets"))
+    return Page(Text("Chips"), (*map(entry, asked), *bank), tuple(buttons), tuple(text))
+
+
+def _colours_up_late(chip_set: ChipSet, rows: Sequence[Row]) -> bool:
+    """Whether the preset that is made for it would colour these chips up early, where these rows do not."""
+
+    def early(rows: Sequence[Row]) -> bool:
+        going = sets.colour_ups(chip_set, rows)
+        return any(
+            row.id in going and start <= 2 * HOUR for row, start in zip(rows, start_times(rows), strict=False)
+        )
+
+    return not early(rows) and early(builder.build(builder.PRESETS["colour-up"]))
 
 
 def chip_set_page(visit: Visit, chip_set: ChipSet) -> Page:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from kiosk.core.commands import first_word
 from kiosk.core.fields import Field, Kind
 from kiosk.core.game import PageMaker, World
 from kiosk.core.pages import Item, Page, Then, Visit, entry
@@ -13,6 +14,7 @@ from kiosk.games.poker.players.finding import called, seat_of
 from kiosk.games.poker.state import Ledger, PokerState
 
 LATER = Text("Not now")
+AGAIN = "again"  # ends the address of a page that corrects an answer, where the plain one asks only once
 
 
 def long_list(make: PageMaker[PokerState]) -> PageMaker[PokerState]:
@@ -38,6 +40,12 @@ def choices(ledger: Ledger, numbers: Iterable[int], command: str, then: Then = T
         Item(called(ledger, n), capitalised(seat_of(ledger, n)), command=f"{command} #{n}", then=then)
         for n in finding.in_order(ledger, numbers)
     )
+
+
+def correcting(visit: Visit) -> tuple[str, bool]:
+    """What the page is about, and whether it was opened to correct an answer."""
+    about, rest = first_word(visit.text)
+    return about, rest == AGAIN
 
 
 def typed_name(label: Words, command: str, name: str = "", then: Then = Then.STAY) -> Item:

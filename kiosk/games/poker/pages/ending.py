@@ -14,12 +14,14 @@ from kiosk.games.poker.money import deals, results, takings
 from kiosk.games.poker.money.amounts import written_alike
 from kiosk.games.poker.money.awarding import dealing
 from kiosk.games.poker.pages import calculators
+from kiosk.games.poker.pages.players import counts
+from kiosk.games.poker.pages.prizes import tonights_prizes
 from kiosk.games.poker.players.finding import called
 from kiosk.games.poker.state import PokerState
 
 
 def deal_page(state: PokerState, visit: Visit, world: World) -> Page:
-    setup, ledger = state.setup, state.ledger
+    setup, ledger = state.terms, state.ledger
     if ledger.deal:
         amounts = (ledger.deal.play_for, *(share.amount for share in ledger.deal.shares))
         written = written_alike(amounts, setup.currency)
@@ -54,8 +56,22 @@ def results_page(state: PokerState, visit: Visit, world: World) -> Page:
     buttons = (
         Item(Text("Places and names"), opens="places"),
         *([Item(Text("The deal"), opens="deal")] if state.ledger.deal else []),
+        *([Item(Text("Correct"), opens="correct")] if state.over else []),
     )
     return _night_page(Text("Tonight's results"), results.tonight(state), buttons)
+
+
+def correct_page(state: PokerState, visit: Visit, world: World) -> Page:
+    """At Game Over, tonight's counts and prizes are here and on no page that prepares the next game."""
+    use = Item(
+        Text("Use the new set-up for tonight"),
+        hint=Text("For a price or a rule that was wrong all night."),
+        command="correct-setup",
+        confirm=Text("Work tonight's results out again, with all that has been changed since Game Over?"),
+    )
+    items = (*counts(state), *tonights_prizes(state), *([use] if state.played else []))
+    text = Text("These change tonight's results. More players left opens the game again.")
+    return Page(Text("Correct the results"), items, text=(text,) if state.over else ())
 
 
 def nights_page(state: PokerState, visit: Visit, world: World) -> Page:

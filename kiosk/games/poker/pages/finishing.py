@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from kiosk.core.figures import Ordinal, parse_count
+from kiosk.core.figures import Ordinal
 from kiosk.core.game import World
 from kiosk.core.pages import Item, Page, Then, Visit
 from kiosk.core.words import BLANK, Text, Verbatim
 from kiosk.games.poker.money import results
-from kiosk.games.poker.pages.choosing import LATER, choices, long_list, typed_name
-from kiosk.games.poker.players import finding, places
+from kiosk.games.poker.pages.choosing import AGAIN, LATER, choices, correcting, long_list, typed_name
+from kiosk.games.poker.players import finding, places, questions
 from kiosk.games.poker.players.finding import called
 from kiosk.games.poker.state import Ledger, PokerState
 
@@ -30,7 +30,7 @@ def who_went_out(state: PokerState) -> tuple[Item, ...]:
     return (
         Item(
             Text("Who went out?"),
-            opens=f"who {places.place_of(ledger, at)}",
+            opens=f"who @{ledger.bust_ids[at]}",
             then=Then.CLOCK,
             first=wanted,
             id="who",
@@ -38,21 +38,14 @@ def who_went_out(state: PokerState) -> tuple[Item, ...]:
     )
 
 
-def _placed(state: PokerState, text: str) -> tuple[int, int]:
-    """A settled place, and the entry in it."""
-    ledger, place = state.ledger, parse_count(text)
-    if state.over and 1 <= place <= ledger.players:
-        return place, places.survivors(ledger)[place - 1]
-    return place, ledger.busts[places.bust_at(ledger, text or "0")].entry
-
-
 @long_list
 def who_page(state: PokerState, visit: Visit, world: World) -> Page:
     ledger = state.ledger
-    place, _ = _placed(state, visit.text)
+    about, again = correcting(visit)
+    place = places.placed(state, about)[0] if again else questions.who_went_out(state, about)
     on_top = places.survivors(ledger) if state.over and ledger.unknown_busts else []
     candidates = _recognisable(ledger, (number for number in ledger.standing if number not in on_top))
-    verb = f"place {place}"
+    verb = f"{'place' if again else 'place-was'} {places.reference(ledger, place)}"
     items = choices(ledger, candidates, verb)
     if not ledger.drawn and any(not ledger.valid[number].name for number in candidates):
         regulars = (
@@ -66,10 +59,17 @@ def who_page(state: PokerState, visit: Visit, world: World) -> Page:
 @long_list
 def knockout_page(state: PokerState, visit: Visit, world: World) -> Page:
     ledger = state.ledger
-    at = places.bust_at(ledger, visit.text)
+    about, again = correcting(visit)
+    at = places.bust_at(ledger, about) if again else questions.who_knocked_out(ledger, about)
     victim, place = ledger.busts[at].entry, places.place_of(ledger, at)
     then_in = [*ledger.standing, *(bust.entry for bust in ledger.busts[at + 1 :] if bust.entry)]
-    items = choices(ledger, _recognisable(ledger, then_in), f"knockout {place}")
+    table = ledger.entries[victim - 1].table if victim else 0
+    near: list[int] = []
+    far: list[int] = []
+    for number in _recognisable(ledger, then_in):
+        (near if number in ledger.standing and ledger.valid[number].table == table else far).append(number)
+    verb = f"{'knockout' if again else 'knockout-was'} @{ledger.bust_ids[at]}"
+    items = (*choices(ledger, near, verb), *choices(ledger, far, verb))
     title = (
         Text("Who knocked out {player}?", player=called(ledger, victim))
         if victim
@@ -85,13 +85,20 @@ def places_page(state: PokerState, visit: Visit, world: World) -> Page:
         Item(
             Text("{place}, tied", place=Ordinal(place)) if len(group) > 1 else Ordinal(place),
             called(ledger, number) if number else Text("Say who"),
-            opens=f"place {place + n}" if number else f"who {place + n}",
+            opens=f"{'place' if number else 'who'} {places.reference(ledger, place + n)}",
         )
         for place, group in results.standings(ledger, state.over)
         for n, number in enumerate(group)
     )
     tie = (
-        (Item(Text("Tie the last two"), hint=Text("They went out on one hand."), command="tie"),)
+        (
+            Item(
+                Text("Tie the last two"),
+                hint=Text("They went out on one hand."),
+                command=f"tie @{ledger.bust_ids[-1]}",
+                id="tie",
+            ),
+        )
         if ledger.busts[1:]
         else ()
     )
@@ -100,15 +107,18 @@ def places_page(state: PokerState, visit: Visit, world: World) -> Page:
 
 def place_page(state: PokerState, visit: Visit, world: World) -> Page:
     ledger = state.ledger
-    place, number = _placed(state, visit.text)
+    place, number = places.placed(state, visit.text)
+    own = places.reference(ledger, place)
     items = [
-        Item(Text("Player"), called(ledger, number) if number else Text("Say who"), opens=f"who {place}")
+        Item(
+            Text("Player"), called(ledger, number) if number else Text("Say who"), opens=f"who {own} {AGAIN}"
+        )
     ]
     best = 1 if state.over else ledger.players + 1
     items += [
         Item(
             Text("Change places with {place}", place=Ordinal(other)),
-            command=f"place {other} #{number}",
+            command=f"place {places.reference(ledger, other)} #{number}",
             then=Then.BACK,
         )
         for other in (place - 1, place + 1)
@@ -118,16 +128,14 @@ def place_page(state: PokerState, visit: Visit, world: World) -> Page:
         at = places.bust_at(ledger, str(place))
         by, tied = ledger.busts[at].by, places.tied_with(ledger, at)
         items.append(
-            Item(Text("Knocked out by"), called(ledger, by) if by else BLANK, opens=f"knockout {place}")
+            Item(Text("Knocked out by"), called(ledger, by) if by else BLANK, opens=f"knockout {own} {AGAIN}")
         )
         if at and at - 1 not in tied:
             items.append(
-                Item(
-                    Text("Tie with {place}", place=Ordinal(place + 1)), command=f"tie {place}", then=Then.BACK
-                )
+                Item(Text("Tie with {place}", place=Ordinal(place + 1)), command=f"tie {own}", then=Then.BACK)
             )
         if len(tied) > 1:
-            items.append(Item(Text("End the tie"), command=f"untie {place}", then=Then.BACK))
+            items.append(Item(Text("End the tie"), command=f"untie {own}", then=Then.BACK))
         if number:
             items.append(Item(Text("Re-enter, void and more"), opens=f"player #{number}"))
     return Page(Text("{place} place", place=Ordinal(place)), tuple(items))

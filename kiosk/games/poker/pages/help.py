@@ -25,7 +25,7 @@ TOPICS = {
     "blinds": Topic(
         Text("Blinds and breaks"),
         (
-            Text("Presets has three ready structures: Turbo, Standard and Deep."),
+            Text("Presets has ready structures: Turbo, Standard, Deep, and one that colours up early."),
             Text(
                 "Structure lets you change any row, even while the clock runs, or build one for your night."
             ),

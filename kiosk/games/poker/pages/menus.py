@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from kiosk.core import limits
 from kiosk.core.durations import minutes_seconds
+from kiosk.core.errors import Refusal
 from kiosk.core.fields import Field, Kind
 from kiosk.core.figures import Figure
 from kiosk.core.game import Binding, Control, World
@@ -27,6 +28,9 @@ _STEPS = {
     "-2:00": Text("Remove 2 minutes"),
 }
 _HAND = Binding("hand")
+_GO_ON = Item(Text("End hand for hand"), command="hand-for-hand off", then=Then.CLOCK, first=True)
+_END_BREAK = Item(Text("End the break now"), command="end-break", then=Then.CLOCK)
+_DEAL = Item(Text("Make a deal"), hint=Text("ICM, chip-chop or an even split."), opens="deal")
 _BINDINGS = {
     "left": Binding("previous"),
     "right": Binding("next"),
@@ -44,6 +48,8 @@ def _counts_hands(state: PokerState) -> bool:
 
 
 def bindings(state: PokerState) -> dict[str, Binding]:
+    if state.over:
+        return _BINDINGS | {"register": Binding(opens="register")}
     return _BINDINGS | {"down": _HAND} if _counts_hands(state) else _BINDINGS
 
 
@@ -75,10 +81,21 @@ def controls(state: PokerState) -> tuple[Control, ...]:
 def _pressing(state: PokerState) -> Iterator[Item]:
     """What the director is most likely to have come for."""
     yield from proposed(state)
+    burst = outlook.bubble_has_burst(state)
     if _counts_hands(state):
-        yield Item(Text("Hand played"), Verbatim("−2:00"), command="hand", then=Then.CLOCK, first=True)
+        yield Item(Text("Hand played"), Verbatim("−2:00"), command="hand", then=Then.CLOCK, first=not burst)
     if not state.ledger.drawn:
         yield from who_went_out(state)
+    if burst:
+        yield _GO_ON
+
+
+def _due(state: PokerState) -> Iterator[Item]:
+    """What this stage of the night calls for, though it can wait."""
+    if position.phase(state.setup.rows, state.clock) == "break":
+        yield _END_BREAK
+    if outlook.deal_is_likely(state):
+        yield _DEAL
 
 
 def menu(state: PokerState) -> tuple[Item, ...]:
@@ -95,8 +112,7 @@ def menu(state: PokerState) -> tuple[Item, ...]:
     new_game = Item(Text("New game"), opens="new-game")
     if state.over:
         return (Item(Text("Results"), opens="results", first=True), *who_went_out(state), new_game, *set_up)
-    play = (
-        Item(Text("Bust", context="a player goes out"), left, command="bust", then=Then.CLOCK),
+    purchases = (
         paying(state, Text("Rebuy"), "rebuy", value=Figure(ledger.rebuys)),
         paying(state, Text("Add-on"), "add-on", value=Figure(ledger.add_ons)),
         paying(
@@ -105,9 +121,22 @@ def menu(state: PokerState) -> tuple[Item, ...]:
             "register",
             value=Plural("{count} entry", "{count} entries", ledger.count),
         ),
+    )
+    closed = [item for item in purchases if item.confirm]
+    play = (
+        *_due(state),
+        Item(Text("Bust", context="a player goes out"), left, command="bust", then=Then.CLOCK),
+        *(item for item in purchases if item not in closed),
         Item(Text("Clock and breaks"), opens="time"),
     )
-    return (*_pressing(state), *(play + set_up if state.clock.started else set_up + play), new_game)
+    return (*_pressing(state), *(play + set_up if state.clock.started else set_up + play), *closed, new_game)
+
+
+def go_on_page(state: PokerState, visit: Visit, world: World) -> Page:
+    if not outlook.bubble_has_burst(state):
+        raise Refusal(Text("Play is not hand for hand in the money."))
+    text = Text("Everyone who is left is paid. When all tables have finished the hand, the clock can go on.")
+    return Page(Text("In the money"), (_GO_ON,), text=(text,), back=Text("Not yet"))
 
 
 def clock_page(state: PokerState, visit: Visit, world: World) -> Page:
@@ -132,7 +161,7 @@ def _break_items(state: PokerState) -> tuple[Item, ...]:
     hold = Field(
         "hold", Text("This break waits for Start"), Kind.SWITCH, timing.holds(state.setup, state.clock)
     )
-    return Item(Text("End the break now"), command="end-break", then=Then.CLOCK), entry(hold, "hold-break")
+    return _END_BREAK, entry(hold, "hold-break")
 
 
 def _level_items(state: PokerState) -> tuple[Item, ...]:
@@ -144,16 +173,17 @@ def _level_items(state: PokerState) -> tuple[Item, ...]:
         then=Then.CLOCK,
     )
     hands = Item(
-        Text("Hand for hand"), hint=Text("Holds the clock."), command="hand-for-hand", then=Then.CLOCK
+        Text("Hand for hand"),
+        hint=Text("Holds the clock. Each hand played takes off two minutes."),
+        command="hand-for-hand",
+        then=Then.CLOCK,
     )
     return (
         Item(Text("Take a break now"), opens="break-now"),
         Item(Text("Cancel the call"), command="call-clock off", then=Then.CLOCK, first=True)
         if clock.call
         else call,
-        Item(Text("End hand for hand"), command="hand-for-hand off", then=Then.CLOCK)
-        if clock.hand_for_hand
-        else hands,
+        replace(_GO_ON, first=False) if clock.hand_for_hand else hands,
     )
 
 
@@ -179,7 +209,7 @@ def break_page(state: PokerState, visit: Visit, world: World) -> Page:
 def more_page(state: PokerState, visit: Visit, world: World) -> Page:
     items = (
         Item(Text("Seats"), hint=Text("Draws seats and keeps the tables even."), opens="seats"),
-        Item(Text("Make a deal"), hint=Text("ICM, chip-chop or an even split."), opens="deal"),
+        _DEAL,
         Item(Text("Chips"), hint=Text("Starting stacks and colour-ups from your chip set."), opens="chips"),
         Item(Text("Payout calculator"), opens="payout-calculator"),
         Item(Text("Tonight's results"), opens="results"),
@@ -204,6 +234,8 @@ def new_game_page(state: PokerState, visit: Visit, world: World) -> Page:
 
 
 def welcome_page(state: PokerState, visit: Visit, world: World) -> Page:
+    if state.over:
+        return new_game_page(state, visit, world)
     offered = state.ledger.count or state.last_entries
     asked = visit.drafted(Field("playing", Text("Players"), Kind.NUMBER, offered, 0, limits.ENTRIES))
     count, command = Plural("{count} player", "{count} players", asked.value), f"set entries {asked.value}"

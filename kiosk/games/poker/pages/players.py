@@ -1,13 +1,11 @@
 """The pages about players: registering them, taking their money, and putting the record right."""
 
-from dataclasses import replace
-
 from kiosk.core.figures import Figure, Ordinal
 from kiosk.core.game import World
 from kiosk.core.pages import Item, Page, Then, Visit, no_such_page, settings
-from kiosk.core.words import BLANK, Plural, Text, Verbatim, Words, capitalised
+from kiosk.core.words import BLANK, Text, Verbatim, Words, capitalised, joined
 from kiosk.games.poker.clock import position
-from kiosk.games.poker.pages.choosing import LATER, choices, long_list, typed_name
+from kiosk.games.poker.pages.choosing import AGAIN, LATER, choices, long_list
 from kiosk.games.poker.players import finding, places
 from kiosk.games.poker.players.entering import PAYING
 from kiosk.games.poker.players.finding import called, seat_of
@@ -37,10 +35,14 @@ def paying(
         label,
         Text("Closed", context="past its cut-off"),
         command=f"overrule {command}",
-        confirm=_OVERRULE[cut_off],
+        confirm=BLANK if state.over else _OVERRULE[cut_off],
         then=then,
         id=verb,
     )
+
+
+def counts(state: PokerState) -> tuple[Item, ...]:
+    return settings(fields(state), "entries", "players", "rebuys", "add_ons")
 
 
 def players_page(state: PokerState, visit: Visit, world: World) -> Page:
@@ -50,8 +52,17 @@ def players_page(state: PokerState, visit: Visit, world: World) -> Page:
         if ledger.tracks_players and ledger.unknown_busts
         else BLANK
     )
+    waiting = (
+        Item(
+            purchase.whose,
+            Text("{count} without a name", context="rebuys or add-ons", count=count),
+            opens=f"whose {verb}",
+        )
+        for verb, purchase in _PURCHASES.items()
+        if ledger.by_name and (count := purchase.waiting(ledger))
+    )
     items = (
-        *settings(fields(state), "entries", "players", "rebuys", "add_ons"),
+        *(() if state.over else counts(state)),
         Item(Text("Register by name"), opens="register"),
         Item(
             Text("List of players"),
@@ -60,6 +71,8 @@ def players_page(state: PokerState, visit: Visit, world: World) -> Page:
             id="list",
         ),
         Item(Text("Finishing places"), unnamed, opens="places"),
+        *waiting,
+        *([Item(Text("Correct the results"), opens="correct")] if state.over else []),
         *(
             [Item(Text("Regulars"), Figure(len(world.archive.regulars)), opens="regulars")]
             if world.archive.regulars
@@ -67,45 +80,6 @@ def players_page(state: PokerState, visit: Visit, world: World) -> Page:
         ),
     )
     return Page(Text("Players"), items)
-
-
-def register_page(state: PokerState, visit: Visit, world: World) -> Page:
-    late = position.closed(state, "registration_closes")
-    verb = "overrule register" if late else "register"
-    items = (
-        typed_name(Text("Type a name"), verb),
-        *(
-            Item(Verbatim(name), command=f"{verb} {name}")
-            for name in finding.absent_regulars(state.ledger, world.archive)
-        ),
-    )
-    text = (Text("Registration has closed. Choosing a name here overrules that."),) if late else ()
-    title = Plural("Register: {count} entry", "Register: {count} entries", state.ledger.count)
-    return Page(title, items, text=text, back=Text("Done"), searchable=True)
-
-
-def name_page(state: PokerState, visit: Visit, world: World) -> Page:
-    number = finding.find(state.ledger, visit.text)
-    verb = f"rename #{number}"
-    items = (
-        typed_name(Text("Type a name"), verb, state.ledger.valid[number].name, Then.BACK),
-        *(
-            Item(Verbatim(name), command=f"{verb} {name}", then=Then.BACK)
-            for name in finding.absent_regulars(state.ledger, world.archive)
-        ),
-    )
-    return Page(
-        Text("Who is {player}?", player=called(state.ledger, number)), items, back=LATER, searchable=True
-    )
-
-
-def regulars_page(state: PokerState, visit: Visit, world: World) -> Page:
-    names = sorted(world.archive.regulars, key=str.casefold)
-    items = tuple(
-        Item(Verbatim(name), command=f"forget {name}", confirm=Text("Forget {player}?", player=name))
-        for name in names
-    )
-    return Page(Text("Regulars"), items, text=(Text("Choose one to take off the list."),), searchable=True)
 
 
 @long_list
@@ -151,7 +125,7 @@ def player_page(state: PokerState, visit: Visit, world: World) -> Page:
             paying(state, _BACK_IN, f"rebuy-back {who}"),
             Item(Text("Not out after all"), command=f"unbust {who}"),
         ]
-    items.append(Item(Text("Name", context="of a player"), Verbatim(own.name), opens=f"name {who}"))
+    items.append(Item(Text("Name", context="of a player"), Verbatim(own.name), opens=f"name {who} {AGAIN}"))
     items += [
         Item(purchase.cancel_one, command=f"cancel-{verb} {who}")
         for verb, purchase in _PURCHASES.items()
@@ -167,16 +141,18 @@ def whose_page(state: PokerState, visit: Visit, world: World) -> Page:
     ledger = state.ledger
     if visit.text not in _PURCHASES:
         raise no_such_page()
+    purchase = _PURCHASES[visit.text]
+    waiting = purchase.asked(ledger)
     named = (number for number, player in ledger.standing.items() if player.name)
-    still_in = choices(ledger, named, f"{visit.text}-was")
-    out = _just_out(ledger) if visit.text == REBUY.verb else ()
-    # The focus starts below those who are out, so that a double press brings nobody back.
-    items = (*out, *(replace(item, first=True) for item in still_in[:1]), *still_in[1:])
-    return Page(_PURCHASES[visit.text].whose, items, back=LATER, searchable=True)
+    out = _just_out(ledger) if purchase is REBUY and not state.over else ()
+    items = (*out, *choices(ledger, ledger.by_name.values() if state.over else named, f"{visit.text}-was"))
+    title = joined(" ", (purchase.whose, Text("({count} to name)", count=waiting) if waiting > 1 else BLANK))
+    return Page(title, items, back=LATER, searchable=True)
 
 
 def _just_out(ledger: Ledger) -> tuple[Item, ...]:
-    latest = (bust.entry for bust in ledger.busts[-_LATEST_BUSTS:] if bust.entry)
+    """The latest first, since that is who is most likely to be paying."""
+    latest = (bust.entry for bust in reversed(ledger.busts[-_LATEST_BUSTS:]) if bust.entry)
     return tuple(
         Item(called(ledger, number), _BACK_IN, command=f"rebuy-back-was #{number}", then=Then.BACK)
         for number in latest

@@ -1,24 +1,20 @@
-"""The pages for setting a game up: settings, the structure editor and the prizes."""
+"""The pages for setting a game up: settings, the structure editor and the chips."""
 
+import json
 from dataclasses import replace
 
-from kiosk.core import limits
 from kiosk.core.durations import hours_minutes, in_words
-from kiosk.core.errors import Refusal
-from kiosk.core.fields import Field, Kind
-from kiosk.core.figures import Figure, money
 from kiosk.core.game import World
 from kiosk.core.pages import Item, Page, Then, Visit, entry, settings
-from kiosk.core.words import BLANK, Plural, Text, Words, capitalised, joined
+from kiosk.core.words import BLANK, Text, Words, capitalised, joined
 from kiosk.games.poker.clock import position
-from kiosk.games.poker.money import percentages, takings
-from kiosk.games.poker.money.awarding import payout_field
+from kiosk.games.poker.money import takings
 from kiosk.games.poker.pages import calculators
 from kiosk.games.poker.settings import fields
-from kiosk.games.poker.state import MOST_PLACES, PokerState
+from kiosk.games.poker.state import PokerState
 from kiosk.games.poker.status import summary
 from kiosk.games.poker.structure import editing, sentences
-from kiosk.games.poker.structure.levels import level_numbers, start_times
+from kiosk.games.poker.structure.levels import Row, level_numbers, start_times
 
 _GROUPS = {
     "rebuys": (Text("Rebuys and add-ons"), ("rebuy_price", "rebuy_chips", "add_on_price", "add_on_chips")),
@@ -34,21 +30,31 @@ _GROUPS = {
 }
 
 
+def for_the_next_game(state: PokerState) -> tuple[Words, ...]:
+    return (Text("This is for the next game. Tonight's results stay as they are."),) if state.over else ()
+
+
 def settings_page(state: PokerState, visit: Visit, world: World) -> Page:
     if visit.text in _GROUPS:
         title, names = _GROUPS[visit.text]
-        return Page(title, settings(fields(state), *names))
+        text = () if visit.text == "screen" else for_the_next_game(state)
+        return Page(title, _settings(state, *names), text=text)
     question = Text(
         "Clear this game, and put poker's settings and structure back as they came? Results are kept."
     )
     items = (
-        *settings(fields(state), "entries", "buy_in", "fee", "stack", "paid_places", "currency", "name"),
+        *_settings(state, "entries", "buy_in", "fee", "stack", "paid_places", "currency", "name"),
         Item(Text("Structure"), summary(state.setup.rows), opens="structure"),
         Item(Text("Prizes"), opens="payouts"),
         *(Item(title, opens=f"settings {group}") for group, (title, _) in _GROUPS.items()),
         Item(Text("Reset poker"), command="reset", confirm=question, then=Then.CLOCK),
     )
-    return Page(Text("Poker settings"), items)
+    return Page(Text("Poker settings"), items, text=for_the_next_game(state))
+
+
+def _settings(state: PokerState, *names: str) -> tuple[Item, ...]:
+    """At Game Over, without the counts of the finished game."""
+    return settings(fields(state), *(name for name in names if not state.over or hasattr(state.setup, name)))
 
 
 def structure_page(state: PokerState, visit: Visit, world: World) -> Page:
@@ -106,8 +112,15 @@ def row_page(state: PokerState, visit: Visit, world: World) -> Page:
     rows = state.setup.rows
     at = editing.row_at(state, visit.text)
     row, title = rows[at], position.row_title(rows, at)
+    length, *others = (
+        entry(field, f"row {row.id} {field.name}")
+        for field in editing.row_fields(row)
+        if field.name not in editing.STAKES
+    )
     items = (
-        *(entry(field, f"row {row.id} {field.name}") for field in editing.row_fields(row)),
+        length,
+        *(_stakes_form(row, visit) if row.is_level else ()),
+        *others,
         Item(Text("Move up"), command=f"move-row {row.id} up"),
         Item(Text("Move down"), command=f"move-row {row.id} down"),
         Item(Text("Add a level after it"), command=f"add-level {row.id}", then=Then.BACK),
@@ -125,126 +138,33 @@ def row_page(state: PokerState, visit: Visit, world: World) -> Page:
     )
 
 
-def payouts_page(state: PokerState, visit: Visit, world: World) -> Page:
-    places = len(takings.payouts(state.setup, state.ledger))
-    paid = Plural("{count} place", "{count} places", places)
-    items = (
-        *settings(fields(state), "prize_pool", "paid_places"),
-        Item(
-            Text("Each place's prize"),
-            Plural("{count} place, typed", "{count} places, typed", places) if state.ledger.payouts else paid,
-            opens="amounts",
-        ),
-        *settings(fields(state), "payout_shape", "payout_step", "show_payouts"),
-        Item(
-            Text("Places by size of field"),
-            Text("In use") if state.setup.paid_places is None else BLANK,
-            opens="prize-table",
-        ),
+def _stakes_form(level: Row, visit: Visit) -> tuple[Item, ...]:
+    """The blinds wait in the draft until they are used together, so the room never sees half a change."""
+    asked = {
+        field.name: visit.drafted(replace(field, name=f"{field.name}_{level.id}"))
+        for field in editing.row_fields(level)
+        if field.name in editing.STAKES
+    }
+    form = {name: field.value for name, field in asked.items()}
+    wanted = replace(level, **form)
+    use = Item(Text("Use these blinds"), id="stakes")
+    if wanted == level:
+        use = replace(use, value=Text("In use"))
+    elif reason := editing.unplayable(wanted):
+        use = replace(use, value=Text("Not yet"), hint=reason)
+    else:
+        change = Text("{new}, in place of {old}", context="blinds", new=wanted.stakes, old=level.stakes)
+        use = replace(use, value=change, command=f"edit-row {level.id} {json.dumps(form)}")
+    hint = Text("Nothing changes until you choose Use these blinds.")
+    return (
+        *(replace(entry(field), hint=use.hint or hint, then=Then.ONWARD) for field in asked.values()),
+        use,
     )
-    return Page(Text("Prizes"), items)
-
-
-def amounts_page(state: PokerState, visit: Visit, world: World) -> Page:
-    setup, ledger = state.setup, state.ledger
-    amounts, pool = takings.payouts(setup, ledger), takings.pool(setup, ledger)
-    text = _against_the_pool(sum(amounts) - pool, pool, setup.currency)
-    items = [entry(payout_field(setup, n, amount), f"payout {n}") for n, amount in enumerate(amounts, 1)]
-    buttons = (
-        *(
-            [Item(Text("Add a place"), command=f"payout {len(amounts) + 1} 0", id="add")]
-            if len(amounts) < MOST_PLACES
-            else []
-        ),
-        *([Item(Text("Remove last"), command="remove-payout")] if len(amounts) > 1 else []),
-        *([Item(Text("Automatic"), command="payouts auto")] if ledger.payouts else []),
-    )
-    return Page(
-        Text("Typed prizes") if ledger.payouts else Text("Each place's prize"), tuple(items), buttons, (text,)
-    )
-
-
-def _against_the_pool(gap: int, pool: int, currency: str) -> Words:
-    amount, whole = money(abs(gap), currency), money(pool, currency)
-    if gap > 0:
-        return Text("These add up to {amount} more than the pool of {pool}.", amount=amount, pool=whole)
-    if gap < 0:
-        return Text("These add up to {amount} less than the pool of {pool}.", amount=amount, pool=whole)
-    return Text("These add up to the pool of {pool}.", pool=whole)
-
-
-def prize_table_page(state: PokerState, visit: Visit, world: World) -> Page:
-    setup = state.setup
-    table = setup.prize_table if setup.prize_table.bands else percentages.BUILT_IN
-    if visit.text:
-        return _band_page(table, visit)
-    use = Item(Text("Use it"), command="set paid_places auto", then=Then.BACK)
-    stop = Item(Text("Stop using it"), command=f"set paid_places {_places(state)}", then=Then.BACK, id="stop")
-    own = table != percentages.BUILT_IN
-    built_in = Item(
-        Text("Built-in"), command="prize-table built-in", confirm=Text("Replace the club's own table?")
-    )
-    items = tuple(
-        Item(
-            Plural("From {count} entry", "From {count} entries", band.entries),
-            _percents(band),
-            opens=f"prize-table {n}",
-        )
-        for n, band in enumerate(table.bands, 1)
-    )
-    add = Item(Text("Add a size"), opens=f"prize-table {len(table.bands) + 1}", id="add")
-    buttons = (stop if setup.paid_places is None else use, add, *([built_in] if own else []))
-    return Page(Text("The club's payout table") if own else Text("Places by size of field"), items, buttons)
-
-
-def _percents(band: percentages.Band) -> Words:
-    if len(band.shares) > 5:
-        return Plural("{count} place", "{count} places", len(band.shares))
-    shares = joined(" / ", (Figure(percentages.percent(share)) for share in band.shares))
-    return Text("{percent}%", percent=shares)
-
-
-def _band_page(table: percentages.PrizeTable, visit: Visit) -> Page:
-    """One size of field, or a new one. Its button gives the whole table, with this change."""
-    at = int(visit.text) - 1 if visit.text.isdecimal() and len(visit.text) < 4 else -1
-    if not 0 <= at <= len(table.bands):
-        raise Refusal(Text("That size of field is not in the table."))
-    last = table.bands[-1]
-    band = table.bands[at] if at < len(table.bands) else replace(last, entries=last.entries + 1)
-    size = visit.drafted(
-        Field("band_entries", Text("From entries"), Kind.NUMBER, band.entries, 1, limits.ENTRIES)
-    )
-    shares = Field("band_shares", Text("Percentages"), Kind.TEXT, percentages.written(band.shares), high=400)
-    shares = visit.drafted(replace(shares, hint=Text("First place first, with spaces: 50 30 20.")))
-    others = {b.entries: percentages.written(b.shares) for n, b in enumerate(table.bands) if n != at}
-
-    def command(bands: dict[int, str]) -> str:
-        return "prize-table " + "; ".join(f"{entries}: {bands[entries]}" for entries in sorted(bands))
-
-    save = Item(Text("Save"), command=command(others | {size.value: shares.value}), then=Then.BACK, id="save")
-    remove = (
-        [Item(Text("Remove"), command=command(others), then=Then.BACK, id="remove")]
-        if others and at < len(table.bands)
-        else []
-    )
-    return Page(Text("Shares for a size of field"), (entry(size), entry(shares)), (save, *remove))
-
-
-def _places(state: PokerState) -> int:
-    return min(max(len(takings.payouts(state.setup, state.ledger)), 1), MOST_PLACES)
 
 
 def builder_page(state: PokerState, visit: Visit, world: World) -> Page:
     players = state.ledger.count or state.last_entries
-    return calculators.builder_page(visit, players, state.setup.stack, state.clock.started)
-
-
-def payout_calculator_page(state: PokerState, visit: Visit, world: World) -> Page:
-    setup = state.setup
-    pool, places = takings.pool(setup, state.ledger), setup.paid_places or _places(state)
-    return calculators.payouts_page(
-        visit, pool, places, setup.payout_shape, setup.payout_step, setup.currency
-    )
+    return calculators.builder_page(visit, players, state.setup.stack)
 
 
 def chips_page(state: PokerState, visit: Visit, world: World) -> Page:

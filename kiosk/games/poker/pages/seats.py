@@ -1,16 +1,19 @@
 """The pages for drawing seats and confirming moves."""
 
+from collections.abc import Iterable
+
 from kiosk.core import limits
 from kiosk.core.errors import Refusal
 from kiosk.core.fields import Field, Kind
 from kiosk.core.game import World
 from kiosk.core.pages import Item, Page, Then, Visit, entry, settings
-from kiosk.core.words import Plural, Text
+from kiosk.core.words import Plural, Text, Words, capitalised
+from kiosk.games.poker.pages.choosing import long_list
 from kiosk.games.poker.pages.finishing import who_went_out
 from kiosk.games.poker.players import finding, seating
 from kiosk.games.poker.players.finding import called
 from kiosk.games.poker.settings import fields
-from kiosk.games.poker.state import PokerState
+from kiosk.games.poker.state import Ledger, PokerState
 
 _CONFIRMED = {"seat": Text("Seat them"), "break": Text("Break a table"), "final": Text("Final table")}
 
@@ -23,14 +26,16 @@ def proposed(state: PokerState) -> tuple[Item, ...]:
     if proposal.kind == "who":
         return who_went_out(state)
     if proposal.kind == "balance":
-        return (Item(Text("Move a player"), hint=proposal.words, opens="move", first=True),)
+        return (Item(Text("Move a player"), hint=proposal.words, opens=f"move {proposal.key}", first=True),)
     label = _CONFIRMED[proposal.kind]
-    return (Item(label, hint=proposal.words, command="confirm-move", then=Then.CLOCK, first=True),)
+    return (
+        Item(label, hint=proposal.words, command=f"move-was {proposal.key}", then=Then.CLOCK, first=True),
+    )
 
 
 def move_page(state: PokerState, visit: Visit, world: World) -> Page:
-    proposal, ledger = seating.proposal(state), state.ledger
-    if proposal is None or proposal.kind != "balance":
+    proposal, ledger = seating.still_due(state, visit.text), state.ledger
+    if proposal.kind != "balance":
         raise Refusal(Text("Nobody needs to move."))
     seated = sorted(ledger.tables[proposal.source].items())
     free_to_go = [(seat, number) for seat, number in seated if not ledger.valid[number].locked]
@@ -38,7 +43,7 @@ def move_page(state: PokerState, visit: Visit, world: World) -> Page:
         Item(
             called(ledger, number),
             Text("Seat {seat}", seat=seat),
-            command=f"confirm-move #{number}",
+            command=f"move-was {proposal.key} #{number}",
             then=Then.CLOCK,
         )
         for seat, number in free_to_go or seated
@@ -46,6 +51,24 @@ def move_page(state: PokerState, visit: Visit, world: World) -> Page:
     text = (Text("That player moves to table {table}.", table=str(proposal.target)),)
     title = Text("Who is next big blind at table {table}?", table=str(proposal.source))
     return Page(title, items, text=text, back=Text("Not now"), searchable=True)
+
+
+def moved_page(state: PokerState, visit: Visit, world: World) -> Page:
+    return _where(Text("Please move"), state.ledger, seating.last_moved(state.ledger))
+
+
+@long_list
+def seat_list_page(state: PokerState, visit: Visit, world: World) -> Page:
+    ledger = state.ledger
+    return _where(Text("Who sits where"), ledger, (n for n, entry in ledger.standing.items() if entry.table))
+
+
+def _where(title: Words, ledger: Ledger, numbers: Iterable[int]) -> Page:
+    items = tuple(
+        Item(called(ledger, n), capitalised(finding.seat_of(ledger, n)), id=f"#{n}")
+        for n in finding.in_order(ledger, numbers)
+    )
+    return Page(title, items, back=Text("Done"), searchable=True, phones_only=True)
 
 
 def seats_page(state: PokerState, visit: Visit, world: World) -> Page:
@@ -66,6 +89,7 @@ def seats_page(state: PokerState, visit: Visit, world: World) -> Page:
         *proposed(state),
         Item(Text("Show the seats on the TV"), command="show-seats on", then=Then.CLOCK),
         Item(Text("Take the seats off the TV"), command="show-seats off", then=Then.CLOCK),
+        Item(Text("Who sits where"), opens="seat-list"),
         *(
             Item(
                 Text("Table {table}", table=str(table)),

@@ -1,4 +1,4 @@
-"""Coming in and paying: entries, re-entries, the regulars, the cut-offs, and putting mistakes right."""
+"""Coming in and paying: entries, re-entries, names, the regulars and the cut-offs."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,13 +10,14 @@ from kiosk.core.errors import Malformed, Refusal, quoted
 from kiosk.core.game import Done, Verb, World
 from kiosk.core.words import BLANK, Plural, Text, Words, joined
 from kiosk.games.poker.clock.position import closed
+from kiosk.games.poker.clock.verbs import ANOTHER_GAME
+from kiosk.games.poker.money import results
 from kiosk.games.poker.players import finding, places, seating
+from kiosk.games.poker.players.counting import UNNAMED, with_more
 from kiosk.games.poker.players.finding import called, find, seat_of
 from kiosk.games.poker.players.purchases import ADD_ON, REBUY
 from kiosk.games.poker.state import Entry, Ledger, PokerState
 from kiosk.games.poker.structure.editing import read_json
-
-_UNNAMED = Entry()
 
 
 def register(state: PokerState, text: str, world: World) -> Done[PokerState]:
@@ -34,8 +35,46 @@ def register(state: PokerState, text: str, world: World) -> Done[PokerState]:
 
 
 def register_list(state: PokerState, text: str, world: World) -> Done[PokerState]:
+    names, said = _new_names(state.ledger, "register-list", text)
+    return Done(_entered(state, names, world), said, Text("list of players"))
+
+
+def check_in(state: PokerState, text: str, world: World) -> Done[PokerState]:
+    """Gives the name to an entry that was only counted. With none left, it is a new entry."""
+    name, unnamed = finding.as_name(text), state.ledger.unnamed
+    if state.over or not unnamed:
+        return while_open("register", state, name, world)
+    after = replace(
+        state, ledger=state.ledger.with_entry(unnamed[0], name=finding.new_name(state.ledger, name))
+    )
+    return Done(after, _welcome(after, unnamed[0], name), Text("naming {player}", player=name))
+
+
+def check_in_list(state: PokerState, text: str, world: World) -> Done[PokerState]:
+    if state.over:
+        return _next_game(check_in_list, state, text, world)
+    ledger = state.ledger
+    names, said = _new_names(ledger, "check-in-list", text)
+    filled = {n: replace(ledger.valid[n], name=name) for n, name in zip(ledger.unnamed, names, strict=False)}
+    after = replace(state, ledger=ledger.with_entries(filled))
+    if more := names[len(filled) :]:
+        _refuse_closed(state, "registration_closes")
+        after = _entered(after, more, world)
+    left = len(after.ledger.unnamed)
+    spare = Plural("{count} entry still has no name", "{count} entries still have no name", left)
+    return Done(after, joined("; ", (said, spare if left else BLANK)), Text("list of players"))
+
+
+def _next_game(verb: Verb[PokerState], state: PokerState, text: str, world: World) -> Done[PokerState]:
+    """A list of players at Game Over is for the next game, so it begins that."""
+    begun = results.new_game(state, "", world)
+    done = verb(begun.state, text, world)
+    return replace(done, said=joined(". ", (begun.said, done.said)), archive=begun.archive)
+
+
+def _new_names(ledger: Ledger, verb: str, text: str) -> tuple[list[str], Words]:
     """Passes over those who are registered already, so that a longer list can follow a shorter one."""
-    listed = [finding.as_name(name) for name in _names("register-list", text)]
+    listed = [finding.as_name(name) for name in _names(verb, text)]
     seen = set()
     for name in listed:
         if name.casefold() in seen:
@@ -43,7 +82,7 @@ def register_list(state: PokerState, text: str, world: World) -> Done[PokerState
                 Text("{player} is in the list twice: two players cannot share a name.", player=name)
             )
         seen.add(name.casefold())
-    names = [name for name in listed if name.casefold() not in state.ledger.by_name]
+    names = [name for name in listed if name.casefold() not in ledger.by_name]
     if not names:
         raise Refusal(Text("Everyone in that list is registered already."))
     known = len(listed) - len(names)
@@ -51,7 +90,7 @@ def register_list(state: PokerState, text: str, world: World) -> Done[PokerState
     said = joined(
         "; ", (Plural("Registered {count} player", "Registered {count} players", len(names)), passed)
     )
-    return Done(_entered(state, names, world), said, Text("list of players"))
+    return names, said
 
 
 def re_enter(state: PokerState, text: str, world: World) -> Done[PokerState]:
@@ -69,24 +108,9 @@ def re_enter(state: PokerState, text: str, world: World) -> Done[PokerState]:
 
 
 def _entered(state: PokerState, names: Sequence[str], world: World) -> PokerState:
-    ledger = _with_more(state.ledger, [Entry(name) if name else _UNNAMED for name in names])
+    ledger = with_more(state.ledger, [Entry(name) if name else UNNAMED for name in names])
     numbers = range(len(state.ledger.entries) + 1, len(ledger.entries) + 1)
     return seating.seat_newcomers(replace(state, ledger=ledger), numbers, world)
-
-
-def _with_more(ledger: Ledger, entries: Sequence[Entry]) -> Ledger:
-    if (
-        ledger.count + len(entries) > limits.ENTRIES
-        or len(ledger.entries) + len(entries) > 2 * limits.ENTRIES
-    ):
-        raise Refusal(
-            Plural(
-                "A game can have at most {count} entry.",
-                "A game can have at most {count} entries.",
-                limits.ENTRIES,
-            )
-        )
-    return replace(ledger, entries=(*ledger.entries, *entries), winner=0)
 
 
 def _welcome(state: PokerState, number: int, news: Words | str) -> Words:
@@ -113,47 +137,6 @@ def _names(verb: str, text: str) -> list[str]:
             )
         )
     return names
-
-
-def spare_entries(ledger: Ledger) -> list[int]:
-    """Those of which nothing is known, so that lowering the count may take them away."""
-    known = {bust.by for bust in ledger.busts}
-    return [
-        number
-        for number, entry in ledger.standing.items()
-        if not (entry.name or entry.rebuys or entry.add_ons or number in known)
-    ]
-
-
-def with_count(ledger: Ledger, count: int) -> Ledger:
-    if count >= ledger.count:
-        return _with_more(ledger, [_UNNAMED] * (count - ledger.count))
-    return _without(ledger, spare_entries(ledger)[count - ledger.count :])
-
-
-def void(state: PokerState, text: str, world: World) -> Done[PokerState]:
-    ledger = state.ledger
-    number = find(ledger, text)
-    entry, name = ledger.valid[number], called(ledger, number)
-    busts = tuple(replace(b, by=0) if b.by == number else b for b in ledger.busts if b.entry != number)
-    rebuys, add_ons = ledger.rebuys - entry.rebuys, ledger.add_ons - entry.add_ons
-    ledger = _without(replace(ledger, busts=busts, rebuys=rebuys, add_ons=add_ons), [number])
-    if busts and not ledger.players:
-        raise Refusal(Text("The last player's entry cannot be voided."))
-    said = Plural(
-        "Voided {player}: {count} entry", "Voided {player}: {count} entries", ledger.count, player=name
-    )
-    return Done(replace(state, ledger=ledger), said, Text("voiding {player}", player=name))
-
-
-def _without(ledger: Ledger, numbers: Sequence[int]) -> Ledger:
-    entries = list(ledger.with_entries(dict.fromkeys(numbers, Entry(void=True))).entries)
-    while entries and entries[-1].void:
-        entries.pop()
-    gone = set(numbers)
-    moves = tuple(move for move in ledger.moves if move.entry not in gone)
-    winner = 0 if ledger.winner in gone else ledger.winner
-    return replace(ledger, entries=tuple(entries), moves=moves, winner=winner)
 
 
 def rename(state: PokerState, text: str, world: World) -> Done[PokerState]:
@@ -185,7 +168,8 @@ def rebuy(state: PokerState, text: str, world: World) -> Done[PokerState]:
 def back_in(pay: Verb[PokerState], state: PokerState, text: str, world: World) -> Done[PokerState]:
     """Takes back a player's bust and puts a rebuy to them, as one step."""
     number = find(state.ledger, text)
-    after = pay(places.unbust(state, text, world).state, text, world).state
+    paid = pay(places.unbust(state, text, world).state, text, world)
+    after = paid.state
     name, where = called(after.ledger, number), seat_of(after.ledger, number)
     said = joined(
         ": ",
@@ -194,7 +178,12 @@ def back_in(pay: Verb[PokerState], state: PokerState, text: str, world: World) -
             where or Text("{left} left", left=after.ledger.players),
         ),
     )
-    return Done(after, said, Text("bringing back {player} with a rebuy", player=name))
+    return Done(after, said, Text("bringing back {player} with a rebuy", player=name), opens=paid.opens)
+
+
+def back_in_was(state: PokerState, text: str, world: World) -> Done[PokerState]:
+    REBUY.asked(state.ledger)
+    return back_in(REBUY.claim, state, text, world)
 
 
 # The verbs that take money, each with the cut-off that closes it.
@@ -217,9 +206,18 @@ _CLOSED = {
 
 def while_open(verb: str, state: PokerState, text: str, world: World) -> Done[PokerState]:
     pay, cut_off = PAYING[verb]
+    if state.over and verb == "register-list":
+        return _next_game(pay, state, text, world)
+    # A deal gives its own reason.
+    if state.over and verb == "register" and not state.ledger.deal:
+        raise Refusal(ANOTHER_GAME)
+    _refuse_closed(state, cut_off)
+    return pay(state, text, world)
+
+
+def _refuse_closed(state: PokerState, cut_off: str) -> None:
     if closed(state, cut_off):
         raise Refusal(_CLOSED[cut_off])
-    return pay(state, text, world)
 
 
 def overrule(state: PokerState, text: str, world: World) -> Done[PokerState]:

@@ -7,6 +7,7 @@ from kiosk.club.archive import Archive
 from kiosk.core import limits
 from kiosk.core.commands import clean_text
 from kiosk.core.errors import Malformed, Refusal, quoted
+from kiosk.core.names import folded
 from kiosk.core.words import BLANK, Text, Verbatim, Words
 from kiosk.games.poker.state import Ledger
 
@@ -42,10 +43,10 @@ def called(ledger: Ledger, number: int) -> Words:
 
 
 def seat_of(ledger: Ledger, number: int) -> Words:
-    entry = ledger.entries[number - 1]
-    return (
-        Text("table {table}, seat {seat}", table=str(entry.table), seat=entry.seat) if entry.table else BLANK
-    )
+    entry = ledger.standing.get(number)
+    if not (entry and entry.table):
+        return BLANK
+    return Text("table {table}, seat {seat}", table=str(entry.table), seat=entry.seat)
 
 
 def players_left(ledger: Ledger) -> Words:
@@ -76,11 +77,11 @@ def in_order(ledger: Ledger, numbers: Iterable[int]) -> list[int]:
 
     def key(number: int) -> tuple[bool, str, int, int]:
         entry = ledger.entries[number - 1]
-        return not entry.name, entry.name.casefold(), entry.table, entry.seat
+        return not entry.name, folded(entry.name), entry.table, entry.seat
 
     return sorted(numbers, key=key)
 
 
 def absent_regulars(ledger: Ledger, archive: Archive) -> list[str]:
     here = ledger.by_name
-    return sorted((name for name in archive.regulars if name.casefold() not in here), key=str.casefold)
+    return sorted((name for name in archive.regulars if name.casefold() not in here), key=folded)

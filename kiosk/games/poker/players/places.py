@@ -1,9 +1,10 @@
 """Going out: busts, who they were, and their order.
 
 No place is stored. It follows from the order of the busts and the number of entries, which is how a late or
-voided entry shifts the places already given.
+voided entry shifts the places already given. So a screen never names a bust by its place, but by its id: @3.
 """
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
@@ -12,12 +13,14 @@ from kiosk.core.commands import first_word
 from kiosk.core.errors import Refusal
 from kiosk.core.figures import Ordinal, parse_count
 from kiosk.core.game import Done, World
-from kiosk.core.words import Plural, Text
+from kiosk.core.words import Plural, Text, joined
+from kiosk.games.poker.clock.outlook import bubble_has_burst
 from kiosk.games.poker.players import finding, seating
 from kiosk.games.poker.players.finding import called, find, find_standing
 from kiosk.games.poker.state import Bust, Entry, Ledger, PokerState
 
 _UNKNOWN = Bust()
+_BY_ID = re.compile("@([0-9]{1,9})")
 
 
 def place_of(ledger: Ledger, at: int) -> int:
@@ -26,13 +29,34 @@ def place_of(ledger: Ledger, at: int) -> int:
 
 
 def bust_at(ledger: Ledger, text: str) -> int:
-    """The index of the bust that took this place, or with no text of the latest."""
+    """The index of the bust with this id, or that took this place, or with no text of the latest."""
+    if by_id := _BY_ID.fullmatch(text):
+        if int(by_id[1]) not in ledger.bust_ids:
+            raise Refusal(Text("That bust has been taken back."))
+        return ledger.bust_ids.index(int(by_id[1]))
     at = ledger.count - parse_count(text) if text else len(ledger.busts) - 1
     if not 0 <= at < len(ledger.busts):
         raise Refusal(
             Text("Nobody has gone out in that place.") if text else Text("Nobody has gone out yet.")
         )
     return at
+
+
+def reference(ledger: Ledger, place: int) -> str:
+    """What stands for this settled place in a command or an address, whoever enters later."""
+    return f"@{ledger.bust_ids[ledger.count - place]}" if place > ledger.players else str(place)
+
+
+def _place_meant(ledger: Ledger, text: str) -> int:
+    return place_of(ledger, bust_at(ledger, text)) if _BY_ID.fullmatch(text) else parse_count(text)
+
+
+def placed(state: PokerState, text: str) -> tuple[int, int]:
+    """A settled place, and the entry in it."""
+    ledger, place = state.ledger, _place_meant(state.ledger, text)
+    if state.over and 1 <= place <= ledger.players:
+        return place, survivors(ledger)[place - 1]
+    return place, ledger.busts[bust_at(ledger, text)].entry
 
 
 def finishing_groups(ledger: Ledger) -> list[tuple[int, list[Bust]]]:
@@ -68,15 +92,15 @@ def bust(state: PokerState, text: str, world: World) -> Done[PokerState]:
         )
     at = len(ledger.busts)
     ledger = dated(replace(ledger, busts=(*ledger.busts, Bust(number, by) if number else _UNKNOWN)), world)
-    after = replace(state, ledger=_unseated(ledger, number))
-    left = ledger.players
+    after = replace(state, ledger=ledger)
+    left, opens = ledger.players, question(after, at) or going_on(after)
     if not number:
-        return Done(after, Text("Bust: {left} left", left=left), Text("bust"), opens=_question(after, at))
+        return Done(after, Text("Bust: {left} left", left=left), Text("bust"), opens=opens)
     name = called(ledger, number)
     said = Text(
         "{player} is {place}: {left} left", player=name, place=Ordinal(place_of(ledger, at)), left=left
     )
-    return Done(after, said, Text("bust of {player}", player=name), opens=_question(after, at))
+    return Done(after, said, Text("bust of {player}", player=name), opens=opens)
 
 
 def _busted(ledger: Ledger, text: str) -> tuple[int, int]:
@@ -96,22 +120,21 @@ def _opponent(ledger: Ledger, number: int, text: str) -> int:
     return by
 
 
-def _question(state: PokerState, at: int) -> str:
+def question(state: PokerState, at: int) -> str:
     """The page that asks what is still unknown about this bust, for a director who keeps track."""
     ledger = state.ledger
     if not (state.setup.ask_names and ledger.tracks_players):
         return ""
     if not ledger.busts[at].entry:
-        return f"who {place_of(ledger, at)}"
+        return f"who @{ledger.bust_ids[at]}"
     heads_up = place_of(ledger, at) == 2
-    asks = state.setup.bounty and not ledger.busts[at].by and not heads_up
-    return f"knockout {place_of(ledger, at)}" if asks else ""
+    asks = state.terms.bounty and not ledger.busts[at].by and not heads_up
+    return f"knockout @{ledger.bust_ids[at]}" if asks else ""
 
 
-def _unseated(ledger: Ledger, number: int) -> Ledger:
-    if not number or not ledger.entries[number - 1].table:
-        return ledger
-    return ledger.with_entry(number, table=0, seat=0, locked=False)
+def going_on(state: PokerState) -> str:
+    """The page that offers to end hand for hand, once there is no more need of it."""
+    return "go-on" if bubble_has_burst(state) else ""
 
 
 def was(state: PokerState, text: str, world: World) -> Done[PokerState]:
@@ -127,7 +150,7 @@ def was(state: PokerState, text: str, world: World) -> Done[PokerState]:
 def place(state: PokerState, text: str, world: World) -> Done[PokerState]:
     """Says who finished in a place. One who already has a place changes places with whoever had this one."""
     place_word, who = first_word(text)
-    wanted = parse_count(place_word)
+    wanted = _place_meant(state.ledger, place_word)
     ledger, number = _found_or_named(state.ledger, who)
     order = [*(survivors(ledger) if state.over else []), *(bust.entry for bust in reversed(ledger.busts))]
     first = ledger.count - len(order) + 1
@@ -142,8 +165,8 @@ def place(state: PokerState, text: str, world: World) -> Done[PokerState]:
         _refuse_second_life(ledger, revived)
     after = replace(state, ledger=_in_order(ledger, order))
     if displaced in after.ledger.standing and not after.over:
-        after = seating.seat_newcomers(after, [displaced], world)
-    opens = _question(after, ledger.count - wanted) if wanted > ledger.players else ""
+        after = seating.seat_again(after, displaced, world)
+    opens = question(after, ledger.count - wanted) if wanted > ledger.players else ""
     name = called(ledger, number)
     return Done(
         after,
@@ -169,8 +192,7 @@ def _in_order(ledger: Ledger, order: Sequence[int]) -> Ledger:
     busts = []
     for old, number in zip(ledger.busts, reversed(order), strict=False):
         by = knockouts.get(number, old.by)
-        busts.append(old if old.entry == number else Bust(number, 0 if by == number else by, old.tie))
-        ledger = ledger if old.entry == number else _unseated(ledger, number)
+        busts.append(old if old.entry == number else replace(old, entry=number, by=0 if by == number else by))
     if ledger.deal and not ledger.deal.play_for:
         shares = tuple(replace(share, entry=n) for share, n in zip(ledger.deal.shares, top, strict=True))
         return replace(ledger, busts=tuple(busts), deal=replace(ledger.deal, shares=shares))
@@ -178,10 +200,10 @@ def _in_order(ledger: Ledger, order: Sequence[int]) -> Ledger:
 
 
 def knockout(state: PokerState, text: str, world: World) -> Done[PokerState]:
-    """Reads "Bo" for the latest bust, or "9 Bo" for the one in 9th place."""
+    """Reads "Bo" for the latest bust, "9 Bo" for the one in 9th place, or "@3 Bo"."""
     ledger = state.ledger
     place_word, who = first_word(text)
-    if finding.look_up(ledger, text) or not (who and place_word.isdecimal()):
+    if finding.look_up(ledger, text) or not (who and place_word.removeprefix("@").isdecimal()):
         place_word, who = "", text
     at = bust_at(ledger, place_word)
     by = _opponent(ledger, ledger.busts[at].entry, who)
@@ -235,13 +257,18 @@ def unbust(state: PokerState, text: str, world: World) -> Done[PokerState]:
     if number in ledger.standing:
         raise Refusal(Text("{player} is still in.", player=name))
     _refuse_second_life(ledger, number)
-    after = state.with_ledger(busts=tuple(bust for bust in ledger.busts if bust.entry != number), winner=0)
-    after = seating.seat_newcomers(after, [number], world)
+    after = replace(state, ledger=replace(never_out(ledger, number), winner=0))
+    after = seating.seat_again(after, number, world)
+    said = Text("{player} is back in: {left} left", player=name, left=after.ledger.players)
     return Done(
         after,
-        Text("{player} is back in: {left} left", player=name, left=after.ledger.players),
+        joined(" · ", (said, finding.seat_of(after.ledger, number))),
         Text("bringing back {player}", player=name),
     )
+
+
+def never_out(ledger: Ledger, number: int) -> Ledger:
+    return ledger.without_busts([at for at, bust in enumerate(ledger.busts) if bust.entry == number])
 
 
 def with_players(ledger: Ledger, players: int) -> Ledger:
@@ -250,7 +277,7 @@ def with_players(ledger: Ledger, players: int) -> Ledger:
     if more <= 0:
         return replace(ledger, busts=ledger.busts + (_UNKNOWN,) * -more)
     gone = set(sorted(revivable(ledger), key=lambda at: (bool(ledger.busts[at].entry), -at))[:more])
-    return replace(ledger, busts=tuple(b for at, b in enumerate(ledger.busts) if at not in gone), winner=0)
+    return replace(ledger.without_busts(gone), winner=0)
 
 
 def revivable(ledger: Ledger) -> list[int]:

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from typing import Any
 
 from kiosk.core.errors import Refusal
 from kiosk.core.game import Done, World
-from kiosk.core.words import Plural, Text, Words
+from kiosk.core.words import Plural, Text, Words, joined
 from kiosk.games.poker.players.finding import called, find, find_standing
 from kiosk.games.poker.state import MOST_PURCHASES, Ledger, PokerState
 
@@ -16,6 +17,7 @@ class Purchase:
 
     verb: str
     field: str  # of an entry, and of the ledger
+    latest: str  # the ledger's field for who had the latest one
     heading: Words
     whose: Words
     cancel_one: Words
@@ -35,6 +37,25 @@ class Purchase:
         """How many have been put to a player."""
         return sum(getattr(entry, self.field) for entry in ledger.valid.values())
 
+    def waiting(self, ledger: Ledger) -> int:
+        """How many have not. One is as good as another, so an answer to any question names any of them."""
+        total: int = getattr(ledger, self.field)
+        return total - self.owned(ledger)
+
+    def asked(self, ledger: Ledger) -> int:
+        """How many are waiting for a name, if there is still a question to answer."""
+        if waiting := self.waiting(ledger):
+            return waiting
+        latest = getattr(ledger, self.latest)
+        if latest not in ledger.valid:
+            raise Refusal(self.all_named)
+        player = called(ledger, latest)
+        raise Refusal(joined(" ", (self.all_named, Text("The latest went to {player}.", player=player))))
+
+    def question(self, state: PokerState) -> str:
+        asks = state.setup.ask_names and state.ledger.by_name and self.waiting(state.ledger)
+        return f"whose {self.verb}" if asks else ""
+
     def buy(self, state: PokerState, text: str, world: World) -> Done[PokerState]:
         ledger = state.ledger
         total = getattr(ledger, self.field) + 1
@@ -43,15 +64,14 @@ class Purchase:
         state = state.with_ledger(**{self.field: total})
         if text:
             return self._put_to(state, find_standing(ledger, text), 1)
-        opens = f"whose {self.verb}" if state.setup.ask_names and ledger.by_name else ""
-        return Done(state, self.in_all(total), self.buying, opens=opens)
+        return Done(state, self.in_all(total), self.buying, opens=self.question(state))
 
     def claim(self, state: PokerState, text: str, world: World) -> Done[PokerState]:
         """Says who made one that was counted without a name."""
         number = find(state.ledger, text)
-        if self.owned(state.ledger) == getattr(state.ledger, self.field):
-            raise Refusal(self.all_named)
-        return replace(self._put_to(state, number, 1), label=self.naming)
+        self.asked(state.ledger)
+        done = self._put_to(state, number, 1)
+        return replace(done, label=self.naming, opens=self.question(done.state))
 
     def cancel(self, state: PokerState, text: str, world: World) -> Done[PokerState]:
         number = find(state.ledger, text)
@@ -63,13 +83,15 @@ class Purchase:
     def _put_to(self, state: PokerState, number: int, more: int) -> Done[PokerState]:
         own = getattr(state.ledger.valid[number], self.field) + more
         ledger = state.ledger.with_entry(number, **{self.field: own})
-        player = called(ledger, number)
+        latest: dict[str, Any] = {self.latest: number if more > 0 else 0}
+        ledger, player = replace(ledger, **latest), called(ledger, number)
         return Done(replace(state, ledger=ledger), self.has(player, own), self.buying_for(player))
 
 
 REBUY = Purchase(
     "rebuy",
     "rebuys",
+    "last_rebuy",
     heading=Text("Rebuys"),
     whose=Text("Whose rebuy?"),
     cancel_one=Text("Cancel one rebuy"),
@@ -92,6 +114,7 @@ REBUY = Purchase(
 ADD_ON = Purchase(
     "add-on",
     "add_ons",
+    "last_add_on",
     heading=Text("Add-ons"),
     whose=Text("Whose add-on?"),
     cancel_one=Text("Cancel one add-on"),

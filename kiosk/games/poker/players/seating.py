@@ -30,6 +30,12 @@ class Proposal:
     words: Words  # for the room, so it never says which table breaks
     source: int = 0
     target: int = 0
+    held: int = 0  # the players at the source of a single move
+
+    @property
+    def key(self) -> str:
+        """Tells it from the proposal that follows once it has been carried out."""
+        return f"{self.kind}-{self.source}-{self.held}"
 
 
 def proposal(state: PokerState) -> Proposal | None:
@@ -66,7 +72,28 @@ def _proposal(ledger: Ledger, size: int) -> Proposal | None:
         ),
         fullest,
         shortest,
+        len(tables[fullest]),
     )
+
+
+def still_due(state: PokerState, key: str = "") -> Proposal:
+    """What the box proposes, if that is the one with this key. Another phone may have seen to it."""
+    proposed, ledger = proposal(state), state.ledger
+    if proposed and key in ("", proposed.key):
+        return proposed
+    if proposed:
+        _refuse_unknown(ledger)
+    reason: Words = Text("That move is no longer due.") if proposed else Text("Nobody needs to move.")
+    for number in last_moved(ledger)[-1:] if key else ():
+        player, where = called(ledger, number), seat_of(ledger, number)
+        reason = joined(" ", (reason, Text("The latest was {player}, to {seat}.", player=player, seat=where)))
+    raise Refusal(reason)
+
+
+def last_moved(ledger: Ledger) -> list[int]:
+    """Those who were sent to a seat at the latest moment that anyone was."""
+    together = (move.entry for move in ledger.moves if move.at == ledger.moves[-1].at)
+    return [number for number in together if seat_of(ledger, number)]
 
 
 def draw_seats(state: PokerState, text: str, world: World) -> Done[PokerState]:
@@ -82,6 +109,7 @@ def draw_seats(state: PokerState, text: str, world: World) -> Done[PokerState]:
             "Seats drawn: {count} table", "Seats drawn: {count} tables", _tables_for(ledger.players, size)
         ),
         Text("seat draw"),
+        opens="seat-list",
     )
 
 
@@ -111,14 +139,18 @@ def _drawn(state: PokerState, chance: Random) -> PokerState:
     placed |= _dealt(ledger, (n for n in ledger.standing if n not in placed), tables, size, chance)
     in_play = state.clock.started and state.clock.segment != COUNTDOWN
     drawn_at = state.clock.ran if in_play else None
-    return replace(
-        state, ledger=replace(ledger.with_entries(placed), drawn=True, drawn_at=drawn_at, moves=())
-    )
+    return replace(state, ledger=replace(_seated(ledger, placed), drawn=True, drawn_at=drawn_at, moves=()))
 
 
 def seat_newcomers(state: PokerState, numbers: Iterable[int], world: World) -> PokerState:
     """Each draws a free seat at a shortest table, if seats are in use. A full room opens a table."""
     return _reseated(state, list(numbers), Random(world.seed)) if state.ledger.drawn else state
+
+
+def seat_again(state: PokerState, number: int, world: World) -> PokerState:
+    """For one who is back in: their own seat if they still have it, or else as a newcomer."""
+    has_one = 1 <= state.ledger.valid[number].seat <= state.setup.table_size
+    return state if has_one else seat_newcomers(state, [number], world)
 
 
 def _reseated(state: PokerState, numbers: list[int], chance: Random, closing: int = 0) -> PokerState:
@@ -153,26 +185,40 @@ def _dealt(
 
 def confirm_move(state: PokerState, text: str, world: World) -> Done[PokerState]:
     ledger, size, chance = state.ledger, state.setup.table_size, Random(world.seed)
-    proposed = proposal(state)
-    if proposed is None:
-        raise Refusal(Text("Nobody needs to move."))
+    proposed = still_due(state)
     _refuse_unknown(ledger)
     if proposed.kind == "balance":
         return _balanced(state, proposed, text, chance)
     if text:
         raise Refusal(Text("{proposal}: confirm that without a name.", proposal=proposed.words))
     if proposed.kind == "final":
-        return Done(_drawn(state, chance), Text("The final table is drawn"), Text("final table draw"))
+        return Done(
+            _drawn(state, chance),
+            Text("The final table is drawn"),
+            Text("final table draw"),
+            opens="seat-list",
+        )
     if proposed.kind == "seat":
         return Done(
-            _reseated(state, _unseated(ledger, size), chance), Text("Everyone has a seat"), Text("seating")
+            _reseated(state, _unseated(ledger, size), chance),
+            Text("Everyone has a seat"),
+            Text("seating"),
+            opens="moved",
         )
     after = _reseated(state, list(ledger.tables[proposed.source].values()), chance, proposed.source)
     return Done(
         after,
         Text("Table {table} is broken", table=str(proposed.source)),
         Text("breaking table {table}", table=str(proposed.source)),
+        opens="moved",
     )
+
+
+def move_was(state: PokerState, text: str, world: World) -> Done[PokerState]:
+    """Confirms the proposal with this key, and no other."""
+    key, who = first_word(text)
+    still_due(state, key)
+    return confirm_move(state, who, world)
 
 
 def _balanced(state: PokerState, proposed: Proposal, text: str, chance: Random) -> Done[PokerState]:
@@ -262,7 +308,19 @@ def _announced(state: PokerState, placed: Mapping[int, Entry]) -> PokerState:
     ]
     earlier = [move for move in ledger.moves if move.entry not in placed][-MOVES_KEPT:]
     moves = (*earlier, *(Move(number, state.clock.ran) for number in moved)) if ledger.drawn else ()
-    return replace(state, ledger=replace(ledger.with_entries(placed), moves=moves))
+    return replace(state, ledger=replace(_seated(ledger, placed), moves=moves))
+
+
+def _seated(ledger: Ledger, placed: Mapping[int, Entry]) -> Ledger:
+    """With these in their seats. One who is out loses theirs if it is taken now, or its table has gone."""
+    ledger = ledger.with_entries(placed)
+    tables, out = ledger.tables, ((n, e) for n, e in ledger.valid.items() if n not in ledger.standing)
+    lost = {
+        number: replace(entry, table=0, seat=0, locked=False)
+        for number, entry in out
+        if entry.table and (entry.table not in tables or entry.seat in tables[entry.table])
+    }
+    return ledger.with_entries(lost) if lost else ledger
 
 
 def _unseated(ledger: Ledger, size: int) -> list[int]:

@@ -19,6 +19,8 @@ FIRST_ANTE_LEVEL = 5
 BIG_BLINDS_AT_THE_END = 20
 LONGEST_PLAN = 100 * HOUR
 _ROUND_TENTHS = (10, 15, 20, 25, 30, 40, 50, 60, 80)
+# Steps of about the same size, for a chip that cannot make half of 1,500 or 2,500.
+_EVEN_TENTHS = (10, 12, 16, 20, 24, 30, 40, 50, 60, 80)
 
 
 @dataclass(frozen=True)
@@ -30,24 +32,27 @@ class Plan:
     length: int
     break_every: int  # 0 for no breaks
     chip: int = 25
+    later_chip: int = 0  # the smallest after the first break; 0 keeps `chip` for as long as it is needed
 
     @property
     def text(self) -> str:
         lengths = f"{minutes_seconds(self.level)} {minutes_seconds(self.length)}"
-        return f"{self.players} {self.stack} {self.big_blind} {lengths} {self.break_every} {self.chip}"
+        chips = f"{self.chip} {self.later_chip}" if self.later_chip else self.chip
+        return f"{self.players} {self.stack} {self.big_blind} {lengths} {self.break_every} {chips}"
 
 
 PRESETS: Mapping[str, Plan] = {
     "turbo": Plan(9, 10_000, 200, 10 * MINUTE, 150 * MINUTE, 6),
     "standard": Plan(9, 10_000, 100, 20 * MINUTE, 240 * MINUTE, 4),
     "deep": Plan(9, 10_000, 50, 30 * MINUTE, 360 * MINUTE, 3),
+    "colour-up": Plan(9, 10_000, 100, 20 * MINUTE, 240 * MINUTE, 4, 25, 100),
 }
 
 
 def parse_plan(text: str) -> Plan:
     """Reads a plan's figures in order."""
     words = text.split()
-    if len(words) not in (6, 7):
+    if len(words) not in (6, 7, 8):
         raise Malformed(
             Text("Give players, stack, big blind, level, length, levels per break and smallest chip.")
         )
@@ -99,6 +104,8 @@ def _check(plan: Plan) -> None:
         )
     if plan.break_every < 0:
         raise Refusal(Text("Breaks come after every 1 or more levels; 0 gives none."))
+    if plan.later_chip and (plan.later_chip <= plan.chip or not plan.break_every):
+        raise Refusal(Text("A colour-up needs a break, and a chip above the smallest."))
 
 
 def _break_follows(plan: Plan, number: int) -> bool:
@@ -123,11 +130,13 @@ def _regular_levels(plan: Plan) -> int:
 
 
 def _big_blinds(plan: Plan, regular: int) -> list[int]:
-    ladder = _round_blinds(plan.chip)
+    ladder = _round_blinds(plan.chip, _ROUND_TENTHS)
     last = plan.players * plan.stack / BIG_BLINDS_AT_THE_END
     growth = log(last / plan.big_blind) / (regular - 1)
     chosen: list[int] = []
     for step in range(regular + SPARE_LEVELS):
+        if plan.later_chip and step == plan.break_every:
+            ladder = [blind for blind in _round_blinds(plan.later_chip, _EVEN_TENTHS) if blind > chosen[-1]]
         if not ladder:
             raise Refusal(Text("That makes too many levels for the blinds to keep rising: make them longer."))
         ideal = log(plan.big_blind) + growth * step
@@ -138,9 +147,9 @@ def _big_blinds(plan: Plan, regular: int) -> list[int]:
     return chosen
 
 
-def _round_blinds(chip: int) -> list[int]:
+def _round_blinds(chip: int, steps: tuple[int, ...]) -> list[int]:
     """Every round big blind whose half this chip can make, in rising order."""
-    in_tenths = (tenths * 10**power for power in range(len(str(MOST_CHIPS))) for tenths in _ROUND_TENTHS)
+    in_tenths = (tenths * 10**power for power in range(len(str(MOST_CHIPS))) for tenths in steps)
     blinds = [tenths // 10 for tenths in in_tenths if tenths % (20 * chip) == 0 and tenths <= 10 * MOST_CHIPS]
     if not blinds:
         raise Refusal(Text("A chip of {chip} cannot make round blinds: try 5, 25 or 100.", chip=chip))

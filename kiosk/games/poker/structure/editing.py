@@ -11,14 +11,15 @@ from kiosk.core.errors import Malformed, Refusal, quoted
 from kiosk.core.fields import Field, Kind
 from kiosk.core.figures import parse_count
 from kiosk.core.game import Done, World
-from kiosk.core.words import BLANK, Plural, Text, Words
+from kiosk.core.words import BLANK, Plural, Text, Words, capitalised, joined
 from kiosk.games.poker.clock import timing
-from kiosk.games.poker.clock.position import CUT_OFFS, aside, find_row, index, last_level
+from kiosk.games.poker.clock.position import CUT_OFFS, aside, find_row, index, last_level, row_title
 from kiosk.games.poker.state import PokerState, Setup
 from kiosk.games.poker.structure import levels, sentences
 from kiosk.games.poker.structure.builder import BREAK_LENGTH, build, parse_plan
 from kiosk.games.poker.structure.levels import LONGEST_ROW, MOST_CHIPS, Row, level_numbers
 
+STAKES = ("small_blind", "big_blind", "ante")
 _ROUND_TENTHS = (10, 15, 20, 30, 40, 60, 80)
 _KINDS = {"level": Text("Level", context="of the blinds"), "break": Text("Break", context="a pause in play")}
 
@@ -65,25 +66,61 @@ def change_row(state: PokerState, text: str, world: World) -> Done[PokerState]:
     name, value = first_word(rest)
     rows = list(state.setup.rows)
     at = row_at(state, row_id)
-    fields = {field.name: field for field in row_fields(rows[at])}
-    if name not in fields:
-        parts = ", ".join(fields)
-        if rows[at].is_level:
-            raise Malformed(Text("A level has {parts}, but no {text}.", parts=parts, text=quoted(name)))
-        raise Malformed(Text("A break has {parts}, but no {text}.", parts=parts, text=quoted(name)))
-    field = replace(fields[name], value=fields[name].parse(value))
-    rows[at] = _in_order(replace(rows[at], **{name: field.value}), name)
-    if name == "kind" and rows[at].is_level and not rows[at].big_blind:
-        guess = _level_after(state.setup.rows, at)
-        rows[at] = replace(
-            rows[at], small_blind=guess.small_blind, big_blind=guess.big_blind, ante=guess.ante
-        )
+    field = _part(rows[at], name)
+    field = replace(field, value=field.parse(value))
+    rows[at] = _in_order(_with_part(state.setup.rows, at, rows[at], name, field.value), name)
     return _edited(
         state,
         rows,
         Text("{label}: {value}", label=field.label, value=field.shown),
         sentences.changing(rows, at),
     )
+
+
+def edit_row(state: PokerState, text: str, world: World) -> Done[PokerState]:
+    """Takes a row's form as a whole, or not at all. No part changes unless it is given."""
+    row_id, written = first_word(text)
+    rows, at, form = list(state.setup.rows), row_at(state, row_id), read_json("edit-row", written)
+    if not (isinstance(form, dict) and form and all(type(value) in (str, int) for value in form.values())):
+        raise Malformed(Text("edit-row takes a row's id, and then its parts as a JSON object."))
+    # The kind comes first, since it decides which other parts there are.
+    for name in sorted(form, key=lambda name: name != "kind"):
+        field, typed = _part(rows[at], name), str(form[name]).strip()
+        if not typed and field.numeric and name != "ante":
+            raise Refusal(Text("{label} cannot be empty.", label=field.label))
+        value = field.parse(typed or ("0" if field.numeric else ""))
+        rows[at] = _with_part(state.setup.rows, at, rows[at], name, value)
+    if form.keys() & set(STAKES) and (reason := unplayable(rows[at])):
+        raise Refusal(reason)
+    saved = (rows[at].stakes if rows[at].is_level else BLANK, in_words(rows[at].length), rows[at].name)
+    said = joined(": ", (capitalised(row_title(rows, at)), joined(" · ", saved)))
+    return _edited(state, rows, said, sentences.changing(rows, at))
+
+
+def unplayable(level: Row) -> Words:
+    """Why these blinds make no sense, if they do not."""
+    if level.small_blind > level.big_blind:
+        return Text("The small blind cannot be above the big blind.")
+    return BLANK if level.big_blind or level.ante else Text("A level needs a big blind.")
+
+
+def _part(row: Row, name: str) -> Field:
+    fields = {field.name: field for field in row_fields(row)}
+    if name in fields:
+        return fields[name]
+    parts = ", ".join(fields)
+    if row.is_level:
+        raise Malformed(Text("A level has {parts}, but no {text}.", parts=parts, text=quoted(name)))
+    raise Malformed(Text("A break has {parts}, but no {text}.", parts=parts, text=quoted(name)))
+
+
+def _with_part(rows: Sequence[Row], at: int, row: Row, name: str, value: Any) -> Row:
+    """A break that becomes a level gets likely blinds."""
+    row = replace(row, **{name: value})
+    if name == "kind" and row.is_level and not row.big_blind:
+        guess = _level_after(rows, at)
+        return replace(row, small_blind=guess.small_blind, big_blind=guess.big_blind, ante=guess.ante)
+    return row
 
 
 def _in_order(row: Row, changed: str) -> Row:

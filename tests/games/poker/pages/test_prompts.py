@@ -4,25 +4,17 @@ import pytest
 
 from kiosk.games.poker.money.amounts import written_alike
 from tests.english import english
-from tests.games.poker.looks import places, poker, register, seat_of
+from tests.games.poker.looks import focus, labels, places, poker, register, seat_of
 
 ANOTHER = "The game is over. For another: Menu > New game"
 
 
-def focus(club):
-    panel = club.view.panel
-    return next(stop.label for stop in (*panel.rows, *panel.buttons) if stop.focused)
-
-
-def labels(club, address):
-    return [item.label for item in club.page(address).items]
-
-
 @pytest.mark.parametrize(
-    "address", ["who 5", "whose rebuy", "knockout 5", "name #1", "register", "entries", "regulars", "seat"]
+    "address",
+    ["who 5", "whose rebuy", "knockout 5", "name #1 again", "register", "entries", "regulars", "seat"],
 )
 def test_every_list_of_names_can_be_searched(named, address):
-    assert named.do("bust").page(address).searchable
+    assert named.do("bust", "rebuy").page(address).searchable
 
 
 def test_an_uneven_table_says_what_to_press_and_its_players_can_be_searched(club):
@@ -48,7 +40,7 @@ def test_each_stack_of_a_deal_leads_to_the_next(named):
 def test_the_menu_asks_who_went_out_until_every_bust_has_a_name(named):
     named.do("bust", "bust").press("menu")
     assert focus(named) == "Who went out?"
-    named.press("menu").choose("Bo", "Who went out?", "Cy")
+    named.press("menu").choose("Bo").press("back").choose("Who went out?", "Cy")
     assert places(named) == [(4, "Bo"), (5, "Cy")]
     assert "Who went out?" not in labels(named, "menu")
     assert "Who went out?" in labels(named.do("bust", "bust"), "menu")
@@ -64,7 +56,7 @@ def test_who_went_out_does_not_press_itself_on_a_director_who_is_not_asking(name
 def test_a_player_who_has_just_bust_comes_back_with_the_rebuy(named):
     named.do("bust Ana").press("rebuy")
     top = named.view.panel.rows[0]
-    assert (top.label, top.value, focus(named)) == ("Ana", "Back in with a rebuy", "Bo")
+    assert (top.label, top.value, focus(named)) == ("Ana", "Back in with a rebuy", "Ana")
     named.choose("Ana")
     assert (poker(named, "players", "entries", "rebuys"), places(named)) == ((5, 5, 1), [])
     assert named.state.ledger.valid[1].rebuys == 1
@@ -72,12 +64,12 @@ def test_a_player_who_has_just_bust_comes_back_with_the_rebuy(named):
 
 
 def test_no_add_on_brings_a_player_back_and_nobody_comes_back_twice(named):
-    named.do("bust Ana", "bust Bo", "re-enter Bo")
+    named.do("bust Ana", "bust Bo", "re-enter Bo", "rebuy", "add-on")
     assert labels(named, "whose add-on") == ["Bo", "Cy", "Di", "Ed"]
     assert labels(named, "whose rebuy") == ["Ana", "Bo", "Cy", "Di", "Ed"]
     assert "re-entered" in named.refused("rebuy-back #2")
     assert "still in" in named.refused("rebuy-back Cy")
-    assert "already has a name" in named.refused("rebuy-back-was Ana")
+    assert "already has a name" in named.do("rebuy-was Cy").refused("rebuy-back-was Ana")
 
 
 def test_a_rebuy_for_a_player_who_is_out_says_what_to_do(named):

@@ -41,7 +41,7 @@ def test_a_bust_records_the_place(named):
 def test_the_bust_button_works_at_once_twice_and_the_names_come_later(named):
     named.press("bust", "bust")
     assert (poker(named, "players"), named.view.panel.title) == (3, "Who was 4th?")
-    named.choose("Di").choose("Players", "Finishing places", "5th", "Ana")
+    named.choose("Di", "Not now").choose("Players", "Finishing places", "5th", "Ana")
     assert places(named) == [(4, "Di"), (5, "Ana")]
 
 
