@@ -18,7 +18,6 @@ from kiosk.games.bridge.phrases import (
 from kiosk.games.bridge.state import BridgeState, Phase, ends_in, has_break_after, still_to_come
 
 CALL_STAYS = 30 * SECOND
-SKIP_STAYS = MINUTE
 NOTICE_STAYS = 10 * SECOND
 
 SKIP = Banner("skip", Text("East–West SKIP a table"), Mark.SKIP)
@@ -167,17 +166,14 @@ def _over(state: BridgeState) -> Face:
 
 def _banners(state: BridgeState, world: World) -> Iterator[Banner]:
     setup, clock = state.setup, state.clock
-    arriving = clock.phase in (Phase.MOVE, Phase.BREAK) or (
-        clock.phase is Phase.PLAY and clock.gone < SKIP_STAYS
-    )
-    if arriving and setup.skips_into(clock.number):
+    if clock.arriving and setup.skips_into(clock.number):
         # Many pairs move before their tea, and must not skip again after it.
         told = clock.phase is Phase.PLAY and has_break_after(state, clock.number - 1)
         yield SKIP_CHECK if told or clock.came_from is Phase.BREAK else SKIP
     if clock.phase in (Phase.MOVE, Phase.PLAY) and clock.number in setup.switched_rounds:
         yield SWITCH
-    if setup.finish_by is not None and (late := finish.overrun(state, world) or 0) > 0:
-        time = finish.time_of_day(setup.finish_by)
+    if (by := finish.deadline(state, world)) is not None and (late := finish.overrun(state, world) or 0) > 0:
+        time = finish.time_of_day(by)
         yield Banner("late", Text("{minutes} min late for a {time} finish", minutes=str(late), time=time))
     if state.practice:
         yield PRACTICE

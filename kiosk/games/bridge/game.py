@@ -10,25 +10,23 @@ from kiosk.core.face import Face, Sheet
 from kiosk.core.fields import Field
 from kiosk.core.game import USUAL_TRAITS, Binding, Control, Game, Reading, Stage, Traits, World
 from kiosk.core.pages import Item
-from kiosk.core.words import Text
+from kiosk.core.words import Text, Words
 from kiosk.games.bridge import face
 from kiosk.games.bridge.clock import calls, verbs
 from kiosk.games.bridge.pages import main_menu, movement, settings, timing
-from kiosk.games.bridge.plan import changes, presets
+from kiosk.games.bridge.phrases import END_NOW
+from kiosk.games.bridge.plan import changes, effects, presets
 from kiosk.games.bridge.settings import changing, declared
 from kiosk.games.bridge.setup import Setup
-from kiosk.games.bridge.state import BridgeState, Phase, ends_in, refitted
+from kiosk.games.bridge.state import BridgeState, Phase, ends_in, following, refitted
 
 _TRAITS = {
     **USUAL_TRAITS,
     "round-down": Traits(Text("Round down", context="the time left, to a quarter of a minute")),
     "call-move": Traits(Text("Call move")),
 }
-_CALL_THE_MOVE = Binding(
-    held="call-move",
-    too_short=Text("Hold the button for a second to call the move."),
-    question=Text("Call move now?"),
-)
+_HOLD_TO_CALL = Text("Hold the button for a second to call the move.")
+_FOR_THIS_ROUND = ("next", "call-break", "cancel-break", "hide-break", "start-next")
 
 
 class Bridge(Game[BridgeState]):
@@ -62,6 +60,17 @@ class Bridge(Game[BridgeState]):
 
     def adopt(self, state: BridgeState, setup: Setup) -> BridgeState:
         return changing.adopt(state, setup)
+
+    def effects(self, before: BridgeState, after: BridgeState) -> tuple[Words, ...]:
+        return tuple(effects.effects(before, after))
+
+    def subject(self, state: BridgeState, verb: str, text: str) -> object | None:
+        clock = state.clock
+        if verb == "call-move":  # "Call the move" must not turn into "End the game"
+            return clock.started, clock.segment, clock.waiting, following(state, clock).segment
+        if verb in _FOR_THIS_ROUND:
+            return clock.started, clock.segment
+        return () if verb == "mark" else None
 
     def stage(self, state: BridgeState) -> Stage:
         if state.clock.phase is Phase.OVER:
@@ -99,7 +108,7 @@ class Bridge(Game[BridgeState]):
             "right": Binding("next"),
             "up": Binding("adjust +0:15", repeats=True),
             "down": Binding(main_menu.less_time(state), repeats=True),
-            "bust": _CALL_THE_MOVE,
+            "bust": Binding(held="call-move", too_short=_HOLD_TO_CALL, question=_calling(state)),
         }
 
     def controls(self, state: BridgeState) -> tuple[Control, ...]:
@@ -114,6 +123,7 @@ class Bridge(Game[BridgeState]):
             *(() if clock.waiting or clock.phase is Phase.OVER else time),
             Control(Text("Match −") if swiss else Text("Round −"), "left", id="previous"),
             Control(Text("Match +") if swiss else Text("Round +"), "right", id="next"),
+            *_ending(state),
             Control(Text("Menu"), "menu"),
         )
 
@@ -125,3 +135,19 @@ class Bridge(Game[BridgeState]):
 
     def switched_on(self, state: BridgeState) -> BridgeState:
         return replace(state, practice=False).anew() if state.practice else state
+
+
+def _calling(state: BridgeState) -> Words:
+    """What calling the move would do now, as a question."""
+    if state.in_last_round:
+        return END_NOW
+    return Text("End the break now?") if state.clock.phase is Phase.BREAK else Text("Call move now?")
+
+
+def _ending(state: BridgeState) -> tuple[Control, ...]:
+    if state.clock.phase is Phase.BREAK:
+        item = main_menu.end_break(state)
+        return (Control(item.label, binding=Binding(item.command), id=item.id),)
+    if state.in_last_round and state.clock.started:
+        return (Control(Text("End the game"), binding=Binding(opens="end")),)
+    return ()

@@ -5,6 +5,7 @@ from kiosk.core.words import Plural, Text, Verbatim, Words
 from kiosk.games.bridge.setup import Setup
 
 GAME_IS_OVER = Text("The game is over.")
+END_NOW = Text("End the game now?")
 HOWELL = Text("Howell", context="a bridge movement")
 UNTIL_START = Text("Until Start")
 HALF_TABLE = Text("A half table counts as one.")

@@ -3,11 +3,14 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from kiosk.core.durations import MINUTE
+from kiosk.core.durations import HOUR, MINUTE
+from kiosk.games.bridge import aside
 
 # An arrow switch can be counted from the end, so that it follows a change in the number of rounds.
 LAST_ROUND = (-1,)
 LAST_TWO_ROUNDS = (-2, -1)
+# A round's own length, set aside, is stored with this much added for each board that it was meant for.
+_A_BOARD_ASIDE = 24 * HOUR
 
 
 class Movement(StrEnum):
@@ -18,6 +21,8 @@ class Movement(StrEnum):
 
 @dataclass(frozen=True)
 class Setup:
+    """Its rounds and `round_time` may be set aside. `in_force` is what this game goes by."""
+
     rounds: int = 9
     boards: int = 3
     board_time: int = 7 * MINUTE
@@ -55,7 +60,27 @@ class Setup:
     @property
     def usual_round(self) -> int:
         """The length of a round that has nothing added."""
-        return self.round_time or self.boards * self.board_time
+        return self.own_length or self.boards * self.board_time
+
+    @property
+    def own_length(self) -> int | None:
+        return None if (self.round_time or 0) > _A_BOARD_ASIDE else self.round_time
+
+    @property
+    def in_force(self) -> "Setup":
+        return replace(
+            self,
+            break_after=aside.in_force(self.break_after),
+            hidden_break=aside.in_force(self.hidden_break),
+            skip_after=sum(aside.in_force((self.skip_after,))),
+            arrow_switch=aside.in_force(self.arrow_switch),
+            round_time=self.own_length,
+        )
+
+    @property
+    def own_length_is_for(self) -> int:
+        """The number of boards that `round_time` was meant for."""
+        return (self.round_time or 0) // _A_BOARD_ASIDE or self.boards
 
     @property
     def notices(self) -> tuple[str, ...]:
@@ -67,7 +92,11 @@ class Setup:
 
     @property
     def switched_rounds(self) -> tuple[int, ...]:
-        numbers = (number if number > 0 else self.rounds + 1 + number for number in self.arrow_switch)
+        return self.counted(aside.in_force(self.arrow_switch))
+
+    def counted(self, switches: tuple[int, ...]) -> tuple[int, ...]:
+        """From the start, where they were counted from the end."""
+        numbers = (number if number > 0 else self.rounds + 1 + number for number in switches)
         return tuple(number for number in numbers if number > 0)
 
     def round_length(self, number: int, also_hidden: int = 0) -> int:
@@ -79,13 +108,11 @@ class Setup:
     def skips_into(self, number: int) -> bool:
         return not self.swiss and 0 < self.skip_after == number - 1
 
-    def with_rounds(self, rounds: int) -> "Setup":
-        """Drops any break, skip or switch that no longer fits."""
+    def with_boards(self, boards: int) -> "Setup":
+        """A round's own length is in force only with the number of boards that it was meant for."""
+        if self.round_time is None:
+            return replace(self, boards=boards)
+        meant_for, length = self.own_length_is_for, self.round_time % _A_BOARD_ASIDE
         return replace(
-            self,
-            rounds=rounds,
-            break_after=tuple(number for number in self.break_after if number < rounds),
-            hidden_break=tuple(number for number in self.hidden_break if number <= rounds),
-            skip_after=self.skip_after if self.skip_after < rounds else 0,
-            arrow_switch=tuple(number for number in self.arrow_switch if number <= rounds),
+            self, boards=boards, round_time=length + (meant_for != boards) * meant_for * _A_BOARD_ASIDE
         )

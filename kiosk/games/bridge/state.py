@@ -13,10 +13,12 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import lru_cache
 
+from kiosk.core.durations import MINUTE
 from kiosk.core.timeline import Clock
 from kiosk.games.bridge.setup import Setup
 
 PRACTICE_SPEED = 75
+SKIP_STAYS = MINUTE
 
 
 class Phase(StrEnum):
@@ -64,6 +66,17 @@ class BridgeClock(Clock):
     def begun(self) -> bool:
         return self.started and self.gone > 0
 
+    @property
+    def in_a_round(self) -> bool:
+        return self.phase is Phase.PLAY and self.begun
+
+    @property
+    def arriving(self) -> bool:
+        """Whether pairs are still finding their tables, and so are shown any skip."""
+        return self.phase in (Phase.MOVE, Phase.BREAK) or (
+            self.phase is Phase.PLAY and self.gone < SKIP_STAYS
+        )
+
 
 def first_clock(setup: Setup) -> BridgeClock:
     if setup.countdown:
@@ -85,6 +98,10 @@ class BridgeState:
     @property
     def usual_round(self) -> int:
         return self.clock.shortened or self.setup.usual_round
+
+    @property
+    def in_last_round(self) -> bool:
+        return self.clock.phase is Phase.PLAY and self.clock.number >= self.rounds
 
     def anew(self) -> "BridgeState":
         return replace(self, clock=paced(first_clock(self.setup), self.practice))

@@ -43,6 +43,11 @@ def after(state, step):
     return state
 
 
+def pages_of(state):
+    there = (make for name, make in GAME.pages.items() if name != "end" or state.in_last_round)
+    return [make(state, Visit("break_after"), WORLD) for make in there]
+
+
 @st.composite
 def games(draw):
     state = replace(GAME.fresh(), practice=draw(st.booleans()))
@@ -85,7 +90,7 @@ def test_any_set_up_can_be_shared_and_every_page_can_be_shown(state):
     assert (state.clock.remaining or 0) >= 0
     assert english(GAME.face(state, WORLD).heading)
     assert len(GAME.controls(state)) <= 8
-    pages = [make(state, Visit("break_after"), WORLD) for make in GAME.pages.values()]
+    pages = pages_of(state)
     assert all(page.items and len(page.buttons) <= 3 for page in pages)
     for item in (*GAME.menu(state), *(item for page in pages for item in (*page.items, *page.buttons))):
         assert item.opens.partition(" ")[0] in ("", "presets", *GAME.pages)
@@ -95,7 +100,7 @@ def test_any_set_up_can_be_shared_and_every_page_can_be_shown(state):
 @seeded
 @given(games())
 def test_items_and_banners_can_be_told_apart_without_their_words(state):
-    pages = [make(state, Visit("break_after"), WORLD) for make in GAME.pages.values()]
+    pages = pages_of(state)
     for items in (GAME.menu(state), *((*page.items, *page.buttons) for page in pages)):
         assert len({item.key for item in items} - {""}) == len(items)
     banners = GAME.face(state, WORLD).banners

@@ -7,6 +7,7 @@ from kiosk.core.game import World
 from kiosk.games.bridge.state import PRACTICE_SPEED, BridgeState, Phase, ends_in, still_to_come
 
 DAY = 24 * 60  # minutes
+EITHER_HALF = (10, 11, 12)  # hours at which a game may end by day or by night
 ROUND_STEP = 15 * SECOND
 
 
@@ -26,9 +27,17 @@ def estimate(state: BridgeState, world: World) -> int | None:
     return end.hour * 60 + end.minute
 
 
+def deadline(state: BridgeState, world: World) -> int | None:
+    """The time to finish by. Games end at 10:30 in the morning and at night, so the nearer is meant."""
+    by = state.setup.finish_by
+    if by is None or by // 60 not in EITHER_HALF or (end := estimate(state, world)) is None:
+        return by
+    return by if (end - by + DAY // 4) % DAY < DAY // 2 else (by + DAY // 2) % DAY
+
+
 def overrun(state: BridgeState, world: World) -> int | None:
     """Whole minutes past the time to finish by; negative with time in hand."""
-    end, finish_by = estimate(state, world), state.setup.finish_by
+    end, finish_by = estimate(state, world), deadline(state, world)
     if end is None or finish_by is None or state.clock.phase is Phase.OVER:
         return None
     late = (end - finish_by) % DAY
@@ -40,7 +49,7 @@ def shorter_round(state: BridgeState, late: int) -> tuple[int, int] | None:
     """The longest round that makes up these minutes, never below the floor, and the time that it saves."""
     setup, clock = state.setup, state.clock
     rounds = sum(later.phase is Phase.PLAY for later in still_to_come(state))
-    if clock.phase is Phase.PLAY and clock.begun:
+    if clock.in_a_round:
         rounds -= 1
     if not rounds:
         return None

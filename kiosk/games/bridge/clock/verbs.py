@@ -43,6 +43,8 @@ def place(state: BridgeState) -> Words:
 
 def start(state: BridgeState) -> Outcome:
     running = replace(state, clock=state.clock.resumed())
+    if state.clock.phase is Phase.OVER:
+        return Done(running, Text("The game is over: open Settings for the next one"))
     if state.clock.waiting:
         begun, cues = run_out(running)
         return Done(begun, Text("Started: {place}", place=place(begun)), cues=cues)
@@ -158,6 +160,12 @@ def new_game(state: BridgeState) -> Outcome:
     return Done(state.anew(), Text("New game, with the same settings"), Text("new game"))
 
 
+def start_next(state: BridgeState) -> Outcome:
+    if state.clock.phase is not Phase.OVER:
+        raise Refusal(Text("The game is not over."))
+    return replace(start(state.anew()), label=Text("new game"))
+
+
 def reset(state: BridgeState) -> Outcome:
     return Done(
         BridgeState(),
@@ -209,6 +217,7 @@ _BARE = {
     "cancel-break": cancel_break,
     "hide-break": hide_break,
     "new-game": new_game,
+    "start-next": start_next,
     "reset": reset,
 }
 VERBS: dict[str, Verb[BridgeState]] = {"adjust": adjust} | {

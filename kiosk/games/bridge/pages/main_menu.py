@@ -41,11 +41,15 @@ def less_time(state: BridgeState) -> str:
     return "adjust -0:15" if state.clock.running else "round-down"
 
 
+def end_break(state: BridgeState) -> Item:
+    command = "start" if state.clock.waiting else "call-move"
+    return Item(Text("End the break"), command=command, then=Then.CLOCK, id="end-break")
+
+
 def _calls(state: BridgeState) -> tuple[Item, ...]:
     setup, clock = state.setup, state.clock
     if clock.phase is Phase.BREAK:
-        command = "start" if clock.waiting else "call-move"
-        return (Item(Text("End the break"), command=command, then=Then.CLOCK, id="end-break"),)
+        return (end_break(state),)
     if clock.phase is Phase.COUNTDOWN:
         label = Text("Go to match 1") if setup.swiss else Text("Go to round 1")
         return (Item(label, command="next", then=Then.CLOCK, id="end-countdown"),)

@@ -10,6 +10,7 @@ from kiosk.core.pages import Item, Page, Then, Visit, entry, help_page, settings
 from kiosk.core.words import BLANK, Text, Verbatim, Words, joined
 from kiosk.games.bridge.pages.help import TOPICS
 from kiosk.games.bridge.phrases import (
+    END_NOW,
     HOWELL,
     duration,
     length_of_a_round,
@@ -30,7 +31,7 @@ def setting_items(state: BridgeState, *names: str) -> tuple[Item, ...]:
     items = dict(zip(names, settings(fields(state), *names), strict=True))
     if warning and "rounds" in items:
         items["rounds"] = replace(items["rounds"], confirm=joined(" ", (warning, Text("Change the rounds?"))))
-    if (setup.round_time or state.clock.shortened) and "board_time" in items:
+    if (setup.own_length or state.clock.shortened) and "board_time" in items:
         items["board_time"] = replace(items["board_time"], value=Text("Not used"))
     return tuple(items.values())
 
@@ -45,7 +46,7 @@ def _settings(state: BridgeState, visit: Visit, world: World) -> Page:
         Verbatim(setup.title) or Text("Bridge settings"),
         setting_items(state, *names),
         (
-            START,
+            replace(START, command="start-next", id="start") if clock.phase is Phase.OVER else START,
             Item(
                 Text("More", context="settings"),
                 hint=Text("Tables, skip, arrow switch, breaks, presets and notices."),
@@ -60,7 +61,7 @@ def _settings(state: BridgeState, visit: Visit, world: World) -> Page:
 
 def _summary(state: BridgeState) -> Words:
     """One line that shows what Start would begin, above all what the first screen does not list."""
-    setup, time = state.setup, duration(state.usual_round)
+    setup, time = state.setup.in_force, duration(state.usual_round)
     parts: list[Words] = [
         Text("{time} a match", time=time) if setup.swiss else Text("{time} a round", time=time),
         Text("in this game only")
@@ -174,6 +175,14 @@ def _new_game(state: BridgeState, visit: Visit, world: World) -> Page:
     return Page(Text("New game"), (again, reset))
 
 
+def _end(state: BridgeState, visit: Visit, world: World) -> Page:
+    if not state.in_last_round:
+        raise Refusal(Text("The last round is not being played."))
+    no = Item(Text("No, play on"), then=Then.BACK, first=True, id="no")
+    yes = Item(Text("Yes: end the game"), command="call-move", then=Then.CLOCK)
+    return Page(Text("Are you sure?"), (no, yes), text=(END_NOW,))
+
+
 PAGES: dict[str, PageMaker[BridgeState]] = {
     "settings": _settings,
     "more": _more,
@@ -182,5 +191,6 @@ PAGES: dict[str, PageMaker[BridgeState]] = {
     "warnings": _warnings,
     "notices": _notices,
     "new-game": _new_game,
+    "end": _end,
     "help": lambda state, visit, world: help_page(Text("Help with bridge"), TOPICS, visit),
 }

@@ -72,7 +72,7 @@ def _finish(state: BridgeState, visit: Visit, world: World) -> Page:
     finish_by = field(state, "finish_by")
     text = [Text("{time} is still to come.", time=hours_minutes_seconds(finish.real_time_left(state)))]
     if end is not None:
-        finish_by = replace(finish_by, standing=end)
+        finish_by = replace(finish_by, value=finish.deadline(state, world), standing=end)
         text = [Text("Play ends at about {time}.", time=finish.time_of_day(end))]
     elif not state.practice:
         text.append(Text("The box does not know the time of day, so it cannot warn of an overrun."))
@@ -101,7 +101,7 @@ def _ways_to_catch_up(state: BridgeState, late: int) -> Iterator[Item]:
         unchanged = Text("For this game only. A round that has begun is unchanged.")
         yield Item(label, _saves(shorter[1]), unchanged, f"shorten-rounds {length}", id="shorter-rounds")
     if setup.rounds > state.clock.number:
-        saved = ends_in(state) - ends_in(replace(state, setup=setup.with_rounds(setup.rounds - 1)))
+        saved = ends_in(state) - ends_in(replace(state, setup=replace(setup, rounds=setup.rounds - 1)))
         label = Text("One match fewer") if setup.swiss else Text("One round fewer")
         warning = movements.cutting_short(setup)
         question = warning and joined(" ", (warning, Text("Drop a round?")))

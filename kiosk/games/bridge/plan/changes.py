@@ -12,6 +12,7 @@ from kiosk.games.bridge.phrases import (
 )
 from kiosk.games.bridge.plan import movements
 from kiosk.games.bridge.plan.movements import Suggestion
+from kiosk.games.bridge.plan.replanning import replanned, with_rounds
 from kiosk.games.bridge.settings import changing, declared
 from kiosk.games.bridge.setup import Setup
 from kiosk.games.bridge.state import BridgeClock, BridgeState, Phase, refitted
@@ -39,7 +40,7 @@ def change_movement(state: BridgeState, text: str, world: World) -> Done[BridgeS
         )
     rounds = declared.field(state, "rounds").parse(figures[0])
     boards = replace(declared.field(state, "boards"), locked=BLANK).parse(figures[1])
-    skip = declared.field(changing.change(state, "rounds", rounds), "skip_after").parse([*figures, "0"][2])
+    skip = declared.field(with_rounds(state, rounds), "skip_after").parse([*figures, "0"][2])
     return _moved_to(state, Suggestion(state.setup.movement, rounds, boards, skip))
 
 
@@ -75,6 +76,7 @@ def mark(state: BridgeState, text: str, world: World) -> Done[BridgeState]:
 
 
 def marked(setup: Setup, name: str) -> tuple[int, ...]:
+    setup = setup.in_force
     if name == "break_after":
         return tuple(range(1, setup.rounds)) if setup.swiss else setup.break_after
     return setup.switched_rounds if name == "arrow_switch" else setup.hidden_break
@@ -82,9 +84,9 @@ def marked(setup: Setup, name: str) -> tuple[int, ...]:
 
 def _moved_to(state: BridgeState, chosen: Suggestion) -> Done[BridgeState]:
     declared.field(state, "rounds").parse(str(chosen.rounds))
-    setup = movements.taken_up(state.setup, chosen)
+    after = replanned(state, movements.taken_up(state.setup, chosen))
     return Done(
-        replace(state, setup=setup, clock=clock_under(state, setup)), chosen.words, Text("change of movement")
+        replace(after, clock=clock_under(state, after.setup)), chosen.words, Text("change of movement")
     )
 
 

@@ -3,10 +3,12 @@
 from dataclasses import dataclass, replace
 
 from kiosk.core.words import BLANK, Plural, Text, Words, joined
+from kiosk.games.bridge import aside
 from kiosk.games.bridge.phrases import (
     HOWELL,
     rounds_of_boards,
 )
+from kiosk.games.bridge.plan.replanning import arranged
 from kiosk.games.bridge.setup import LAST_ROUND, LAST_TWO_ROUNDS, Movement, Setup
 
 USUAL_BOARDS = range(24, 28)
@@ -29,7 +31,7 @@ class Suggestion:
 
 
 def in_use(setup: Setup) -> Suggestion:
-    return Suggestion(setup.movement, setup.rounds, setup.boards, setup.skip_after)
+    return Suggestion(setup.movement, setup.rounds, setup.boards, setup.in_force.skip_after)
 
 
 def suggest(count: int, movement: Movement) -> Suggestion:
@@ -52,12 +54,19 @@ def suggest(count: int, movement: Movement) -> Suggestion:
 
 def taken_up(setup: Setup, chosen: Suggestion) -> Setup:
     """The set-up with this movement. What was chosen to suit another number of boards gives way."""
-    if chosen.boards != setup.boards:
-        setup = replace(setup, round_time=None)
-        if setup.arrow_switch in (LAST_ROUND, LAST_TWO_ROUNDS):
-            setup = replace(setup, arrow_switch=usual_arrow_switch(chosen.boards))
-    setup = setup.with_rounds(chosen.rounds)
-    return replace(setup, movement=chosen.movement, boards=chosen.boards, skip_after=chosen.skip_after)
+    switch, usual = setup.arrow_switch, usual_arrow_switch(chosen.boards)
+    if aside.revived(switch) == usual_arrow_switch(setup.boards) != usual:
+        switch = (
+            usual if switch == aside.revived(switch) else (*aside.present(switch), *aside.suspended(usual))
+        )
+    after = replace(
+        setup.with_boards(chosen.boards),
+        movement=chosen.movement,
+        rounds=chosen.rounds,
+        skip_after=chosen.skip_after,
+        arrow_switch=switch,
+    )
+    return arranged(setup, after)
 
 
 def usual_arrow_switch(boards: int) -> tuple[int, ...]:
@@ -107,7 +116,7 @@ def facts(setup: Setup) -> Words:
 
 def caution(setup: Setup) -> Words:
     """What would go wrong in the room, if anything. Only advice: the scoring program is the authority."""
-    count, rounds, skip = setup.tables, setup.rounds, setup.skip_after
+    count, rounds, skip = setup.tables, setup.rounds, setup.in_force.skip_after
     if not count or setup.swiss:
         return BLANK
     full, half = full_rounds(count, setup.movement), count // 2

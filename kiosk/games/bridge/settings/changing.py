@@ -5,13 +5,19 @@ from typing import Any
 
 from kiosk.core.errors import Refusal, Rejection
 from kiosk.core.words import Text
-from kiosk.games.bridge.settings.declared import field, fields
+from kiosk.games.bridge import aside
+from kiosk.games.bridge.plan.replanning import arranged, replanned, with_rounds
+from kiosk.games.bridge.settings.declared import MOST_ROUNDS, field, fields
 from kiosk.games.bridge.settings.special import SWISS
 from kiosk.games.bridge.setup import Movement, Setup
 from kiosk.games.bridge.state import BridgeState, Phase
 
 
 def change(state: BridgeState, name: str, value: Any) -> BridgeState:
+    if name == "rounds":
+        return with_rounds(state, value)
+    if name == "movement":
+        return replanned(state, arranged(state.setup, _moving(state.setup, value)))
     if name != "practice":
         return replace(state, setup=_changed(state.setup, name, value))
     if value == state.practice:
@@ -27,11 +33,22 @@ def adopt(state: BridgeState, setup: Setup) -> BridgeState:
         return replace(state, setup=setup).anew()
     field(state, "boards").parse(str(setup.boards))
     field(state, "rounds").parse(str(setup.rounds))
-    return replace(state, setup=setup)
+    return replanned(state, setup)
 
 
 def _check(setup: Setup) -> None:
     """Refuses a set-up that could not have been made by changing one setting at a time."""
+    _check_in_force(setup.in_force)
+    # The longest Mitchell has a use for all that can be set aside.
+    longest = replace(setup, rounds=MOST_ROUNDS, movement=Movement.MITCHELL, swiss=False)
+    for switch in {setup.arrow_switch, aside.present(setup.arrow_switch)}:
+        whole = arranged(longest, replace(longest, arrow_switch=switch)).with_boards(setup.own_length_is_for)
+        if whole != whole.in_force:
+            raise Refusal(Text("That set-up names a round that no game has."))
+        _check_in_force(whole)
+
+
+def _check_in_force(setup: Setup) -> None:
     if setup.skip_after and setup.movement is not Movement.MITCHELL:
         raise Refusal(Text("That set-up has a skip, which only a Mitchell can have."))
     if setup.swiss and setup.break_after:
@@ -47,20 +64,22 @@ def _check(setup: Setup) -> None:
             )
 
 
+def _moving(setup: Setup, value: Any) -> Setup:
+    return replace(setup, swiss=True) if value == SWISS else replace(setup, swiss=False, movement=value)
+
+
 def _changed(setup: Setup, name: str, value: Any) -> Setup:
     match name:
-        case "rounds":
-            return setup.with_rounds(value)
+        case "boards":
+            # Set by hand, the boards leave a round's own length as it stands.
+            return replace(setup, boards=value) if setup.own_length else setup.with_boards(value)
         case "tables":
             return replace(setup, half_tables=value)
         case "board_time":
             # The latest word on the length of a round holds, so that this setting never seems dead.
             return replace(setup, board_time=value, round_time=None)
-        case "break_after" | "movement" if value == SWISS:
+        case "break_after" if value == SWISS:
             return replace(setup, swiss=True, break_after=())
         case "break_after":
             return replace(setup, swiss=False, break_after=value)
-        case "movement":
-            skip = setup.skip_after if value is Movement.MITCHELL else 0
-            return replace(setup, swiss=False, movement=value, skip_after=skip)
     return replace(setup, **{name: value})

@@ -11,6 +11,7 @@ from kiosk.games.bridge.settings.special import SWISS, ArrowSwitch, OffOrFigure,
 from kiosk.games.bridge.setup import LAST_ROUND, LAST_TWO_ROUNDS, Movement, Setup
 from kiosk.games.bridge.state import BridgeState
 
+MOST_ROUNDS = 40
 QUARTER = 15 * SECOND
 BOARD_TIMES = (3 * MINUTE, 15 * MINUTE)
 NUMBER, DURATION = Kind.NUMBER, Kind.DURATION
@@ -27,12 +28,12 @@ SWITCHES = {"last": Text("Last", context="round"), "last-two": Text("Last-two", 
 
 
 def fields(state: BridgeState) -> tuple[Field, ...]:
-    setup = state.setup
+    setup = state.setup.in_force
     return (
         *_game(state),
         *_pace(state),
         *_breaks(setup),
-        *_movement(setup),
+        *_movement(setup, state.clock.number if state.clock.in_a_round else 0),
         *_warnings(setup),
         *_lengths(setup),
         *_screen(setup),
@@ -58,10 +59,10 @@ def _game(state: BridgeState) -> tuple[Field, ...]:
         reached = Text("The game has reached round {number}, so there cannot be fewer.", number=fewest)
     real_game = clock.live and not state.practice
     total = setup.rounds * setup.boards
-    in_all = Plural("{total} boards in all.", "{total} boards in all.", total, total=str(total))
+    in_all = Plural("{total} board in all.", "{total} boards in all.", total, total=str(total))
     return (
         Field(
-            "rounds", rounds, NUMBER, setup.rounds, fewest, 40,
+            "rounds", rounds, NUMBER, setup.rounds, fewest, MOST_ROUNDS,
             hint=movements.cutting_short(setup) or in_all, too_low=reached if fewest > 1 else BLANK,
         ),
         Field(
@@ -84,7 +85,7 @@ def _pace(state: BridgeState) -> tuple[Field, ...]:
     else:
         unused = Text("Not used: a round is set to {time}. Change this to use it again.", time=time)
         lasts, later = Text("A round lasts {time}.", time=time), Text("A change applies from the next round.")
-    if setup.round_time or state.clock.shortened:
+    if setup.own_length or state.clock.shortened:
         hint = unused
     elif setup.boards < 3:
         hint = Text("With fewer than three boards a round, 7:30 is usual.")
@@ -129,7 +130,7 @@ def _breaks(setup: Setup) -> tuple[Field, ...]:
     )  # fmt: skip
 
 
-def _movement(setup: Setup) -> tuple[Field, ...]:
+def _movement(setup: Setup, in_play: int) -> tuple[Field, ...]:
     can_skip, last = setup.movement is Movement.MITCHELL and not setup.swiss, setup.rounds
     if setup.boards >= 3:
         usual_switch = Text("For one winning pair, switch the last round.")
@@ -156,7 +157,7 @@ def _movement(setup: Setup) -> tuple[Field, ...]:
                 LAST_ROUND: Text("The last", context="round"),
                 LAST_TWO_ROUNDS: Text("The last two", context="rounds"),
             },
-            hint=usual_switch, too_high=Text("The last round is round {last}.", last=last),
+            in_play=in_play, hint=usual_switch, too_high=Text("The last round is round {last}.", last=last),
         ),
     )  # fmt: skip
 
@@ -191,9 +192,9 @@ def _lengths(setup: Setup) -> tuple[Field, ...]:
             labels={0: Text("None")}, hint=Text("For shuffling, dealing and late arrivals."),
         ),
         TimeOfDay(
-            "finish_by", Text("Finish by"), DURATION, setup.finish_by, step=5, standing=16 * 60,
+            "finish_by", Text("Finish by"), NUMBER, setup.finish_by, step=5, standing=16 * 60,
             words={"off": None},
-            hint=Text("On the 24-hour clock. The box warns of an overrun, but changes nothing by itself."),
+            hint=Text("Such as 4.30 or 1630. The box warns of an overrun, but changes nothing by itself."),
         ),
         _time(
             setup, "shortest_board", Text("Least time per board"), BOARD_TIMES, QUARTER,

@@ -7,11 +7,11 @@ from typing import Any
 from kiosk.core.errors import Malformed, Refusal, quoted
 from kiosk.core.fields import Field
 from kiosk.core.words import Text, Verbatim, Words, joined
-from kiosk.games.bridge.clock.finish import DAY, time_of_day
-from kiosk.games.bridge.setup import LAST_ROUND, LAST_TWO_ROUNDS
+from kiosk.games.bridge.clock.finish import DAY, EITHER_HALF, time_of_day
+from kiosk.games.bridge.setup import LAST_ROUND, LAST_TWO_ROUNDS, Setup
 
 SWISS = "S"
-NOTHING = ("0", "none", "off")
+NOTHING = ("", "0", "none", "off")
 
 
 @dataclass(frozen=True)
@@ -74,14 +74,21 @@ class RoundList(Field):
 
 @dataclass(frozen=True)
 class ArrowSwitch(RoundList):
-    """− and + offer the usual switches first."""
+    """− and + offer the usual switches first, and step over any that would switch the round in play."""
+
+    in_play: int = 0
 
     def _ladder(self) -> list[Any]:
         ladder = super()._ladder()
-        if ladder[0]:
+        if not ladder[0]:
+            usual = [LAST_ROUND, LAST_TWO_ROUNDS]
+            ladder = [(), *usual, *(value for value in ladder[1:] if value not in usual)]
+        if self._switches_now(self.value):  # a switch that was a mistake can be taken off
             return ladder
-        usual = [LAST_ROUND, LAST_TWO_ROUNDS]
-        return [(), *usual, *(value for value in ladder[1:] if value not in usual)]
+        return [value for value in ladder if not self._switches_now(value)]
+
+    def _switches_now(self, value: tuple[int, ...]) -> bool:
+        return self.in_play in Setup(rounds=self.high).counted(value)
 
 
 @dataclass(frozen=True)
@@ -124,6 +131,8 @@ class Tables(Field):
 class TimeOfDay(Field):
     """Minutes after midnight, or None. − and + begin from `standing`."""
 
+    point = ":"
+
     @property
     def shown(self) -> Words:
         return self.caption("off") if self.value is None else Verbatim(self.text)
@@ -134,10 +143,13 @@ class TimeOfDay(Field):
     def parse(self, text: str) -> Any:
         if text.strip().lower() in NOTHING:
             return None
-        match = re.fullmatch(r"([0-9]{1,2})[:.]?([0-9]{2})", text.strip())
+        match = re.fullmatch(r"([0-9]{1,2})(?:[:., ]?([0-9]{2}))?", text.strip())
         if not match:
             raise Malformed(Text("{text} is not a time of day: write it like 16:30.", text=quoted(text)))
-        hours, minutes = int(match[1]), int(match[2])
+        hours, minutes = int(match[1]), int(match[2] or 0)
+        # No game ends at 2.30 in the morning. One that does is written 02:30.
+        if len(match[1]) == 1 and 0 < hours < min(EITHER_HALF):
+            hours += 12
         if hours > 23 or minutes > 59:
             raise Refusal(Text("A time of day must be from 00:00 to 23:59."))
         return hours * 60 + minutes

@@ -79,7 +79,7 @@ def test_the_last_round_follows_a_change_in_rounds(club):
     club.wait("1:00")
     assert club.view.face.headline == "Last round · Board 1 of 3"
     club.do("set rounds 3")
-    assert (club.view.face.headline, banners(club)) == ("Board 1 of 3", [])
+    assert (club.view.face.headline, banners(club)) == ("Board 1 of 3", [SWITCH])
 
 
 def test_a_howell_follows_its_table_cards(club):

@@ -67,7 +67,7 @@ def test_ranges(name, allowed, refused):
 
 
 @pytest.mark.parametrize("name", ["rounds", "break_after", "arrow_switch", "tables", "finish_by", "movement"])
-@pytest.mark.parametrize("text", ["", "soon", "3;6", "nan", "1e1", "٣", "9" * 5000])
+@pytest.mark.parametrize("text", ["soon", "3;6", "nan", "1e1", "٣", "9" * 5000])
 def test_nonsense_is_malformed(name, text):
     with pytest.raises(Malformed):
         field(BridgeState(), name).parse(text)
