@@ -5,13 +5,15 @@ from typing import TYPE_CHECKING
 
 from kiosk.app.attachment import Attachment
 from kiosk.app.loop import App
-from kiosk.core.durations import SECOND
+from kiosk.core.durations import MINUTE, SECOND
+from kiosk.core.words import Text, joined
 
 if TYPE_CHECKING:
     from kiosk.tv.display.window import Window
 
 _RETRY = 3 * SECOND
 _POLL = 0.02
+_NAMED = 3
 
 
 class Screen(Attachment):
@@ -30,6 +32,7 @@ class Screen(Attachment):
             if window.open():
                 self._app.wake()
         self._app.notice("display", window.fault)
+        self._warn_of_names()
         # Drawing can take events off the connection, and then the descriptor no longer tells of them.
         self._take_events()
 
@@ -37,6 +40,14 @@ class Screen(Attachment):
         self._watch(None)
         if self._poll:
             self._poll.cancel()
+
+    def _warn_of_names(self) -> None:
+        from kiosk.tv.drawing.fonts import SYSTEM  # with the window, pygame is loaded already
+
+        if words := SYSTEM.take_unreadable():
+            names = joined(", ", (*words[:_NAMED], "…" * (len(words) > _NAMED)))
+            text = Text("The TV has no font for {names}. Spell it in other letters.", names=names)
+            self._app.notice("letters", text, MINUTE)
 
     def _take_events(self) -> None:
         window = self._window

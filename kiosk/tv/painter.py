@@ -9,7 +9,7 @@ from pygame import Rect
 from kiosk.core.keys import TAP
 from kiosk.core.view import View
 from kiosk.core.words import ENGLISH, Language
-from kiosk.tv.drawing import palette
+from kiosk.tv.drawing import fonts, palette
 from kiosk.tv.drawing.icons import Colour
 from kiosk.tv.drawing.items import Item, Text
 from kiosk.tv.drawing.scene import Scene
@@ -65,6 +65,7 @@ class Painter:
         self._photo_path, self._photo_key, self._photo = path, None, None
 
     def paint(self, view: View, language: Language = ENGLISH) -> Picture:
+        fonts.take_new_fonts()
         rotation = view.rotation // 90 % 4 * 90
         canvas = self._canvas(rotation)
         scene = Scene(canvas.get_size(), min(max(view.margin, 0), 25), view.turn, language)

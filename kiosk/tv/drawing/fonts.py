@@ -1,16 +1,18 @@
-"""Measures, fits, wraps and renders any text, in Barlow with Fira for the letters that Barlow lacks."""
+"""Measures, fits, wraps and renders any text, in Barlow, then Fira, then the system's fonts."""
 
 import re
 import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 import pygame
 
 from kiosk.resources import ASSETS
 from kiosk.tv.drawing.icons import Colour, sprite
+from kiosk.tv.drawing.system_fonts import SystemFonts
 
 # As fractions of the font's size.
 CAP_HEIGHT = 0.7
@@ -22,6 +24,7 @@ REGULAR = "BarlowSemiCondensed-SemiBold.ttf"
 BOLD = "BarlowSemiCondensed-Bold.ttf"
 FALLBACK = "FiraSansCondensed-SemiBold.ttf"
 ICON = "icon"
+SYSTEM = SystemFonts()
 
 LONGEST = 1000  # characters; more than any screen has room for in one paragraph
 IN_BARLOW = re.compile(
@@ -30,6 +33,7 @@ IN_BARLOW = re.compile(
 SYMBOLS = {
     **dict(zip("→↓←↑", ("arrow-right", "arrow-down", "arrow-left", "arrow-up"), strict=True)),
     **dict(zip("▶▼◀▲", ("point-right", "point-down", "point-left", "point-up"), strict=True)),
+    **dict(zip("♠♥♦♣♤♡♢♧", ("spade", "heart", "diamond", "club") * 2, strict=True)),
     "✓": "tick",
     "✕": "cross",
     "⌫": "erase",
@@ -39,6 +43,17 @@ SYMBOLS = {
     "⚠": "warning",
 }
 _TIME = re.compile(r"(\d+(?::\d\d)+)", re.ASCII)
+_MOST_MARKS = 3  # on one letter; Thai and Devanagari need that many
+_OTHER_SCRIPTS = "\u0590"  # from here on, a mark is a part of the spelling that NFC cannot join
+# Scripts whose letters join or change places, by Unicode's name and ISO 15924's code.
+_SHAPED = {
+    "ARABIC": "Arab", "HEBREW": "Hebr", "SYRIAC": "Syrc", "THAANA": "Thaa", "DEVANAGARI": "Deva",
+    "BENGALI": "Beng", "GURMUKHI": "Guru", "GUJARATI": "Gujr", "ORIYA": "Orya", "TAMIL": "Taml",
+    "TELUGU": "Telu", "KANNADA": "Knda", "MALAYALAM": "Mlym", "SINHALA": "Sinh", "THAI": "Thai",
+    "LAO": "Laoo", "TIBETAN": "Tibt", "MYANMAR": "Mymr", "KHMER": "Khmr",
+}  # fmt: skip
+_LEFTWARDS = ("Arab", "Hebr", "Syrc", "Thaa")
+_CAN_SHAPE = hasattr(pygame.font.Font, "set_direction")  # pygame-ce alone can
 
 
 class Run(NamedTuple):
@@ -56,47 +71,113 @@ class Line(NamedTuple):
     width: int
     above: int  # how far the ink can reach above and below the baseline
     below: int
+    narrow: float = 1  # the part of its own width at which it is drawn
 
 
 @lru_cache(maxsize=16)
 def _font(name: str, size: int) -> pygame.font.Font:
     if not pygame.font.get_init():
         pygame.font.init()
-    return pygame.font.Font(str(ASSETS / "fonts" / name), size)
+    # A system font is named by its whole path, which takes the place of the folder, and any script.
+    file, _, script = name.partition("\0")
+    try:
+        font = pygame.font.Font(str(ASSETS / "fonts" / file), size)
+        font.size(" ")  # a damaged file can open, and fail only now
+        if script:
+            font.set_script(script)
+        if script in _LEFTWARDS:
+            font.set_direction(pygame.DIRECTION_RTL)
+    except (OSError, NotImplementedError, pygame.error):
+        if name in (REGULAR, BOLD, FALLBACK):
+            raise
+        return _font(FALLBACK, size)
+    return font
+
+
+def take_new_fonts() -> None:
+    """Between frames, so that no frame is measured in one font and drawn in another."""
+    if SYSTEM.take_answers():
+        forget()
+
+
+def forget() -> None:
+    """Drops all that depends on which font has which letter."""
+    for remembered in (_font_beyond_barlow, _cleaned, measure, fit, wrap):
+        remembered.cache_clear()
+
+
+@lru_cache(maxsize=4096)
+def _font_beyond_barlow(char: str) -> str | None:
+    """None while the system is being asked. Empty where nothing can draw it."""
+    if char in SYMBOLS:
+        return ICON
+    if char > "\uffff":
+        return ""
+    own, missing = _font(FALLBACK, 32).metrics(char + "\uffff")
+    if own and own != missing:
+        return FALLBACK
+    script = _SHAPED.get(unicodedata.name(char, "").partition(" ")[0])
+    if not script or char.isdigit():
+        return SYSTEM.path_for(char)
+    return (path := SYSTEM.path_for(char)) and f"{path}\0{script}" if _CAN_SHAPE else ""
 
 
 def clean(text: str) -> str:
     """One line that SDL can draw: it raises on NUL and lone surrogates, and older versions on emoji."""
     text = text[:LONGEST]
-    if text.isascii() and text.isprintable():
-        return text
-    return "".join(map(_drawable, unicodedata.normalize("NFC", text)))
+    return text if text.isascii() and text.isprintable() else _cleaned(text)
 
 
-def _drawable(char: str) -> str:
+@lru_cache(maxsize=256)
+def _cleaned(text: str) -> str:
+    text = unicodedata.normalize("NFC", text)
+    for word in text.split():
+        letters = (char for char in word if not IN_BARLOW.match(char) and _drawable(char, 0))
+        if "" in [_font_beyond_barlow(char) for char in letters if char.isprintable()]:
+            SYSTEM.cannot_draw(word.strip('"“”:,.?'))
+    kept, marks = [], 0
+    for char in text:
+        marks = marks + 1 if unicodedata.category(char) in ("Mn", "Me") else 0
+        kept.append(_drawable(char, marks))
+    return "".join(kept)
+
+
+def _drawable(char: str, marks: int) -> str:
     if char.isspace():
         return " "
+    kind = unicodedata.category(char)
     # Accents that NFC could not join to a letter can be piled up without end, over the line above.
-    if unicodedata.category(char) in ("Cc", "Cf", "Mn", "Me"):
+    spelling = kind == "Mn" and _OTHER_SCRIPTS <= char < "\u1ab0" and marks <= _MOST_MARKS
+    if kind in ("Cc", "Cf", "Mn", "Me") and not spelling:
         return ""
     return char if char.isprintable() and char <= "\uffff" else "?"
 
 
+def _fonts(text: str, font: str) -> list[str]:
+    """One for each character. A name that is written leftwards keeps its spaces, and so its words' order."""
+    names = [font if IN_BARLOW.match(char) else _font_beyond_barlow(char) or FALLBACK for char in text]
+    for at in range(1, len(text) - 1):
+        if text[at] == " " and names[at - 1] == names[at + 1] and names[at - 1].endswith(_LEFTWARDS):
+            names[at] = names[at - 1]
+    return names
+
+
 def _pieces(text: str, font: str, still: bool) -> Iterator[tuple[str, str, float]]:
     """Each piece with its font and the width of its fixed cell, or 0."""
-
-    def font_of(char: str) -> str:
-        return font if IN_BARLOW.match(char) else ICON if char in SYMBOLS else FALLBACK
-
     for index, part in enumerate(_TIME.split(text) if still else [text]):
         if index % 2:
             yield from ((char, font, COLON_CELL if char == ":" else DIGIT_CELL) for char in part)
             continue
-        for name, chars in groupby(part, font_of):
+        for name, run in groupby(zip(_fonts(part, font), part, strict=True), itemgetter(0)):
+            chars = (char for _, char in run)
             if name == ICON:
                 yield from ((char, ICON, 0.85) for char in chars)
             else:
                 yield "".join(chars), name, 0
+
+
+def _is_the_systems(font: str) -> bool:
+    return font.startswith("/")
 
 
 @lru_cache(maxsize=512)
@@ -105,6 +186,11 @@ def _extent(text: str, font: str, size: int) -> tuple[int, int, int]:
         side = round(size * 0.76)
         return side, side, 1
     face = _font(font, size)
+    if _is_the_systems(font):  # joined letters and stacked marks are not where their metrics say
+        if not (width := face.size(text)[0]):
+            return 0, 0, 0
+        ink = face.render(text, True, (0, 0, 0)).get_bounding_rect()
+        return width, max(face.get_ascent() - ink.top, 0), max(ink.bottom - face.get_ascent(), 0)
     glyphs = [glyph for glyph in face.metrics("".join(set(text))) if glyph]
     above = max((glyph[3] for glyph in glyphs), default=size)
     below = max((-glyph[2] for glyph in glyphs), default=size // 4)
@@ -122,6 +208,15 @@ def measure(text: str, size: int, bold: bool = False, still: bool = False) -> Li
             runs.append(Run(piece, font, x + (advance - width) // 2))
         x, above, below = x + advance, max(above, up), max(below, down)
     return Line(text, size, tuple(runs), x, above, below)
+
+
+def narrowed(line: Line, room: int) -> Line:
+    """As tall as it was, and no wider than the room."""
+    if line.width <= max(room, 0):
+        return line
+    narrow = max(room, 0) / line.width
+    runs = tuple(run._replace(x=int(run.x * narrow)) for run in line.runs)
+    return line._replace(runs=runs, width=max(room, 0), narrow=narrow)
 
 
 def step_down(size: float) -> int:

@@ -45,6 +45,13 @@ def _rim_spot(degrees: int) -> Polygon:
     return _arc(50, 50, 47, degrees, degrees + 25) + _arc(50, 50, 33, degrees, degrees + 25)[::-1]
 
 
+def _heart(top: float, tip: float) -> Polygon:
+    """Upside down, where the tip is above the top."""
+    outline = (*_arc(27, 26, 24, 140, 345), *_arc(73, 26, 24, 195, 400), (50, 100))
+    return tuple((x, top + y * (tip - top) / 100) for x, y in outline)
+
+
+_STEM = ((46, 56), (54, 56), (57, 84), (68, 100), (32, 100), (43, 84))
 _CROSS = (((22, 12), (88, 78), (78, 88), (12, 22)), ((78, 12), (88, 22), (22, 88), (12, 78)))
 _SMALL_CROSS = tuple(tuple((38 + x * 0.46, 27 + y * 0.46) for x, y in bar) for bar in _CROSS)
 _CHEQUERS = (_box(16 + x * 20, 6 + y * 20, 36 + x * 20, 26 + y * 20) for x in range(4) for y in range(3))
@@ -60,6 +67,10 @@ SHAPES: dict[str, Shape] = {
     "erase": _solid(((0, 50), (28, 12), (100, 12), (100, 88), (28, 88))) + _cut(*_SMALL_CROSS),
     "shift": _solid(((50, 6), (96, 56), (70, 56), (70, 92), (30, 92), (30, 56), (4, 56))),
     "pause": _solid(_box(14, 6, 42, 94), _box(58, 6, 86, 94)),
+    "spade": _solid(_heart(82, 0), _STEM),
+    "heart": _solid(_heart(2, 100)),
+    "diamond": _solid(((50, 0), (90, 50), (50, 100), (10, 50))),
+    "club": _solid(_arc(50, 23, 22), _arc(24, 58, 22), _arc(76, 58, 22), _arc(50, 50, 12), _STEM),
     "disc": _solid(_arc(50, 50, 50)),
     "chip-spots": _solid(*map(_rim_spot, range(0, 360, 60)), _arc(50, 50, 26)) + _cut(_arc(50, 50, 22)),
     "move": _solid(_chevron(2), _chevron(42)),

@@ -66,7 +66,15 @@ class Text(NamedTuple):
 
     def _glyphs(self) -> list[tuple[pygame.Surface, tuple[int, int]]]:
         rendered = ((run, *fonts.render(run, self.size, self.colour)) for run in self.line.runs)
-        return [(glyphs, (self.x + run.x, self.baseline - rise)) for run, glyphs, rise in rendered]
+        return [
+            (self._narrowed(glyphs), (self.x + run.x, self.baseline - rise)) for run, glyphs, rise in rendered
+        ]
+
+    def _narrowed(self, glyphs: pygame.Surface) -> pygame.Surface:
+        if self.line.narrow == 1:
+            return glyphs
+        width, height = glyphs.get_size()
+        return pygame.transform.smoothscale(glyphs, (max(1, int(width * self.line.narrow)), height))
 
     def draw(self, surface: pygame.Surface) -> None:
         for glyphs, corner in self._glyphs():

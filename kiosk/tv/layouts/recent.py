@@ -5,6 +5,8 @@ from collections.abc import Callable
 from functools import wraps
 from typing import ParamSpec, TypeVar
 
+from kiosk.tv.drawing import fonts
+
 P = ParamSpec("P")
 R = TypeVar("R")
 
@@ -17,7 +19,7 @@ def remembering(count: int) -> Callable[[Callable[P, R]], Callable[P, R]]:
 
         @wraps(work)
         def remembered(*args: P.args, **kwargs: P.kwargs) -> R:
-            asked = (args, kwargs)
+            asked = (fonts.SYSTEM.edition, args, kwargs)
             for index, (known, kept) in enumerate(recent):
                 if known == asked:
                     result = kept
