@@ -77,6 +77,7 @@ class Notice:
 class View:
     face: Face
     panel: Menu | Editor | None = None  # shown in place of the face
+    in_play: bool = False  # the room still needs the time, and the blinds or round, beside a panel
     controls: tuple[Button, ...] = ()  # a bar for fingers at the foot of the face
     answer: Answer | None = None
     notices: tuple[Notice, ...] = ()  # about the box, not the game: "Sound is muted", "Not saving"

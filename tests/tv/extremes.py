@@ -221,4 +221,12 @@ def _panels():
 
 VIEWS = dict(_faces()) | {f"menu-{name}": View(POKER, panel) for name, panel in _panels()}
 VIEWS["menu-notices"] = View(POKER, SETTINGS, notices=NOTICES, answer=Answer("Boards are locked.", True))
+VIEWS |= {f"{name}-in-play": replace(view, in_play=True) for name, view in VIEWS.items() if view.panel}
+VIEWS |= {
+    f"menu-over-{name}": replace(VIEWS[name], panel=SETTINGS, controls=(), in_play=True)
+    for name in ("poker-105", "poker-crowded", "bridge-105", "bridge-crowded", "bridge-warned", "bridge-skip")
+}
+VIEWS["menu-over-break"] = View(
+    replace(HUGE, mood=Mood.BREAK, heading="Break", headline="Next: 12,500 / 25,000"), LIST, in_play=True
+)
 VIEWS = {name: worded(view) for name, view in VIEWS.items()}

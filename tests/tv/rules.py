@@ -1,9 +1,11 @@
 """The rules that every picture must keep, checked on its real pixels."""
 
+import re
 from itertools import combinations
 
 import pygame
 
+from kiosk.tv.drawing import fonts
 from kiosk.tv.drawing.items import Icon, Qr
 from tests.english import english
 
@@ -84,6 +86,36 @@ def clock_digits(picture):
     digits = [text for text in picture.texts if len(text.text) == 1 and text.text.isdigit()]
     largest = max(text.size for text in digits)
     return [text for text in digits if text.size == largest]
+
+
+def room_faults(picture, view):
+    """In play, a panel leaves the time, and the blinds or the round, a tenth of the screen's height."""
+    if not (view.panel and view.in_play):
+        return []
+    face, least = english(view.face), usable(picture, view.margin).h / 10
+    tall = [text.text for text in picture.texts if _capital_height(text) >= least]
+    digits = face.time.replace(":", "")
+    large = face.headline if face.layout == "board" else face.heading
+    shown = _in_full(" ".join(tall))
+    return [f"the room cannot read {wanted!r}" for wanted in (digits, large) if _in_full(wanted) not in shown]
+
+
+def _capital_height(text):
+    """Of its first capital or digit as painted: tails and strokes do not count."""
+    marks = [char for char in text.text if char.isupper() or char.isdigit()]
+    if not marks and len(text.text) == 1:
+        return 0 if text.text == ":" else text.size
+    if text.size < 40:
+        return 0
+    alone = text._replace(line=fonts.measure((marks or ["H"])[0], text.size, True))
+    return min(alone.ink.h, text.ink.h) if marks else alone.ink.h
+
+
+def _in_full(text):
+    """Without spaces or commas, and with 1.5M as 1500000."""
+    units = {"K": 10**3, "M": 10**6}
+    text = re.sub(r"([0-9.]+)([KM])\b", lambda short: str(round(float(short[1]) * units[short[2]])), text)
+    return re.sub("[ ,]", "", text)
 
 
 def words(picture):

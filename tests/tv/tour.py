@@ -41,6 +41,7 @@ def _bridge():
     yield "bridge-arrow-switch", club.do("start").wait("50:00")
     yield "bridge-refused", club.press("right")
     yield "bridge-over", club.wait("15:20")
+    yield "bridge-settings-in-play", Club("bridge").do("start").wait("30:00").choose("Settings").wait("0:10")
     yield "bridge-resume", Club("bridge").do("start").wait("30:00").power_cut()
     yield "bridge-overtime", Club("bridge").do("preset swiss", "start").wait("44:00")
     yield "bridge-practice", Club("bridge").do("set practice on", "start").wait("0:16")
@@ -148,5 +149,7 @@ def real_views():
         if name in _WITH_PAGES:
             for page, view in _pages(club.session):
                 words = "".join(char if char.isalnum() else " " for char in page.lower()).split()
-                pages.setdefault("-".join((club.session.clock.game, "page", *words)), view)
+                title = "-".join((club.session.clock.game, "page", *words))
+                if pages.setdefault(title, view).in_play < view.in_play:
+                    pages.setdefault(f"{title}-in-play", view)
     return found | pages

@@ -9,6 +9,7 @@ from kiosk.control.session import Session, Typing
 from kiosk.core.durations import SECOND
 from kiosk.core.face import Face
 from kiosk.core.fields import Kind
+from kiosk.core.game import Stage
 from kiosk.core.timeline import Clock
 from kiosk.core.view import Button, Editor, Menu, MenuRow, Notice, View
 from kiosk.core.words import BLANK, Text, Verbatim, Words, in_mid_sentence, joined
@@ -48,6 +49,7 @@ def view(session: Session) -> View:
         face=shown,
         panel=panel,
         controls=() if panel else controls(session),
+        in_play=session.game.stage(session.state) is Stage.UNDER_WAY,
         answer=session.answer if box.now < session.answer_until else None,
         notices=notices(session),
         time_of_day=f"{local_time:%H:%M}" if local_time else "",

@@ -10,7 +10,7 @@ from kiosk.core.words import BLANK, Verbatim, Words
 from kiosk.tv.drawing import fonts
 from kiosk.tv.drawing.palette import BLACK, GOLD, MENU, WHITE
 from kiosk.tv.drawing.scene import SMALLEST, Scene, across, down, take
-from kiosk.tv.layouts import pieces, sheets
+from kiosk.tv.layouts import glance, pieces, sheets
 
 _TEXT_SIZES = (7.0, 6.0, 5.2, 4.5, 4.0)
 _PLAIN_TEXT = 4.5
@@ -24,11 +24,12 @@ def draw(scene: Scene, view: View, panel: Menu | Editor) -> None:
         # With no game behind it, the title is the whole of what is being asked.
         panel = replace(panel, title=BLANK, text=(panel.title,))
     room = scene.inset(scene.safe, 8 if card else 3, 3 if card else 0.8)
+    under_the_clock = view.in_play and glance.draw(scene, view.face, room)
     # An answer takes the hint's place, or the title's where it is too long for one line.
     overhead = (
         bool(view.answer and pieces.answer_height(scene, view.answer, room.w) > 5) and not scene.portrait
     )
-    _header(scene, view, panel, room, overhead)
+    _header(scene, view, panel, room, overhead, 7 if under_the_clock else 9)
     reply = None if overhead else view.answer
     foot = take(room, "bottom", scene.px(8 if scene.portrait else 4.4))
     scene.prose([scene.say(panel.keys)], foot, MENU.muted, 3.4)
@@ -43,10 +44,12 @@ def draw(scene: Scene, view: View, panel: Menu | Editor) -> None:
         _editor(scene, reply, panel, room)
 
 
-def _header(scene: Scene, view: View, panel: Menu | Editor, room: Rect, answering: bool) -> None:
-    title, clock = scene.say(panel.title), scene.say(panel.time)
-    rect = take(room, "top", scene.px(9))
-    time = take(room, "top", scene.px(6)) if scene.portrait else rect
+def _header(
+    scene: Scene, view: View, panel: Menu | Editor, room: Rect, answering: bool, height: float
+) -> None:
+    title, clock = scene.say(panel.title), "" if view.in_play else scene.say(panel.time)
+    rect = take(room, "top", scene.px(height))
+    time = take(room, "top", scene.px(6) * bool(clock or view.notices)) if scene.portrait else rect
     if scene.portrait:
         time.w -= scene.text(clock, time, MENU.accent, 5, "left").w
     else:

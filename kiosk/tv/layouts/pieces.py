@@ -32,6 +32,11 @@ def clock_height(scene: Scene, time: str, width: int) -> float:
     return width / _clock_ems(time) * fonts.CAP_HEIGHT / scene.unit
 
 
+def clock_width(time: str, height: int) -> int:
+    """In pixels, for digits of this height."""
+    return math.ceil(height / fonts.CAP_HEIGHT * _clock_ems(time))
+
+
 def clock(scene: Scene, time: str, rect: Rect, colour: Colour) -> None:
     """Digits as tall as `rect`. Each is its own item, so that a tick repaints only those that change."""
     if not all(char in "0123456789:+−-" for char in time) or len(time) > 12:

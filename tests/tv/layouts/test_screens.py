@@ -34,6 +34,30 @@ def test_everything_fits_and_can_be_read_and_touched(size):
     assert {name: faults for name, faults in found.items() if faults} == {}
 
 
+@every_size
+def test_any_question_or_menu_in_play_leaves_the_room_its_time_and_its_blinds_or_round(size):
+    painter = Painter(size)
+    found = {
+        name: rules.room_faults(painter.paint(view), view) for name, view in VIEWS.items() if view.in_play
+    }
+    assert {name: faults for name, faults in found.items() if faults} == {}
+
+
+def test_the_rules_catch_a_time_that_has_shrunk_to_a_corner():
+    found = rules.room_faults(paint(VIEWS["menu-list"]), VIEWS["menu-list-in-play"])
+    assert found == ["the room cannot read '1207'", "the room cannot read '300 / 600'"]
+
+
+@pytest.mark.parametrize(("size", "lost"), [*zip(SIZES, (0, 1, 0, 0, 4), strict=True)], ids=str)
+def test_the_rooms_clock_costs_few_rows_and_never_moves_them(size, lost):
+    def rows(face, in_play):
+        picture = paint(View(face, replace(extremes.LIST, anchor=0), in_play=in_play), size)
+        return [place for place in picture.targets if place[1].startswith("row")]
+
+    assert len(rows(POKER, True)) == len(rows(POKER, False)) - lost
+    assert rows(POKER, True) == rows(VIEWS["poker-crowded"].face, True) == rows(extremes.MOVE, True)
+
+
 def test_the_rules_catch_a_bad_picture():
     picture = paint(VIEWS["menu-settings"])
     text = picture.texts[0]

@@ -15,9 +15,7 @@ MOST_ROUNDS = 40
 QUARTER = 15 * SECOND
 BOARD_TIMES = (3 * MINUTE, 15 * MINUTE)
 NUMBER, DURATION = Kind.NUMBER, Kind.DURATION
-BOARDS_LOCKED = Text(
-    "Boards are locked once play has started. To change them, choose More, then Change the movement."
-)
+BOARDS_LOCKED = Text("Boards are locked once play has started. See More, then Change the movement.")
 MOVEMENTS = {
     "mitchell": Text("Mitchell", context="a bridge movement"),
     "relay": Text("Relay", context="a bridge movement"),

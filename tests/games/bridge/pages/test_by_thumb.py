@@ -24,7 +24,8 @@ def test_emptying_the_break_on_the_tv_means_none(club):
 @pytest.mark.parametrize(
     ("typed", "meant"),
     [("1430", "14:30"), ("2.30", "14:30"), ("230", "14:30"), ("2,30", "14:30"), ("14:30", "14:30"),
-     ("4", "16:00"), ("16", "16:00"), ("9.45", "21:45"), ("0230", "02:30"), ("0.15", "00:15"), ("1130", "11:30")],
+     ("4", "16:00"), ("16", "16:00"), ("9.45", "21:45"), ("0230", "02:30"), ("0.15", "00:15"),
+     ("1130", "11:30")],
 )  # fmt: skip
 def test_finish_by_takes_a_time_as_people_write_it(club, typed, meant):
     club.choose("More", "Finish time", "Finish by").type(typed)
