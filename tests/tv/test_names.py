@@ -92,7 +92,7 @@ def test_a_name_that_no_font_has_is_reported_once(no_fonts):
 
 def test_the_clock_is_painted_while_the_system_is_still_being_asked(monkeypatch):
     slow = threading.Event()
-    monkeypatch.setattr(system_fonts, "_matching", lambda letter: [] if slow.wait(60) else [])
+    monkeypatch.setattr(system_fonts, "_matching", lambda letter: slow.wait(60) and [])
     picture = Painter(SIZE).paint(seated("李"))
     assert "".join(digit.text for digit in rules.clock_digits(picture)) == "1207"
     assert (fonts.SYSTEM.searching, fonts.SYSTEM.take_unreadable()) == (True, [])
