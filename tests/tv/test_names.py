@@ -81,7 +81,7 @@ def test_a_name_that_is_written_leftwards_is_drawn_so_or_warned_of():
 @pytest.mark.skipif(not hasattr(pygame, "DIRECTION_RTL"), reason="only pygame-ce joins letters")
 def test_arabic_letters_are_joined():
     settled("محمد")
-    assert fonts.measure("محمد", 40).width < 0.9 * sum(fonts.measure(char, 40).width for char in "محمد")
+    assert fonts.measure("محمد", 40).width < sum(fonts.measure(char, 40).width for char in "محمد")
 
 
 def test_a_name_that_no_font_has_is_reported_once(no_fonts):

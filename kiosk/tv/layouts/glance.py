@@ -9,6 +9,7 @@ import re
 from pygame import Rect
 
 from kiosk.core.face import Face, Layout
+from kiosk.core.words import Text
 from kiosk.tv.drawing import fonts
 from kiosk.tv.drawing.palette import MENU, Palette, of_card
 from kiosk.tv.drawing.scene import Scene, Span, take
@@ -30,7 +31,7 @@ def draw(scene: Scene, face: Face, room: Rect) -> bool:
         card = take(room, "left", scene.px(_COLUMN - 2), scene.px(1.5))
         _column(scene, face, Rect(card.x - scene.px(2), card.y, scene.px(_COLUMN), card.h), palette, tall)
         return False
-    height = tall * 2 + scene.px(9.5) if scene.portrait else tall + scene.px(4)
+    height = tall * 2 + scene.px(14) if scene.portrait else tall + scene.px(5)
     _strip(scene, face, take(room, "top", height), palette, tall)
     return True
 
@@ -112,7 +113,8 @@ def _large(scene: Scene, text: str, rect: Rect, palette: Palette, tall: int) -> 
     if fonts.measure(fonts.clean(text), size, True).width * _COMFORTABLE > rect.w:
         text = _in_thousands(scene, text)
     line = fonts.narrowed(fonts.fit(text, int(rect.w / _NARROWEST), size, scene.smallest, True), rect.w)
-    scene.place(line, rect.centerx - line.width // 2, rect.centery + line.size * 34 // 100, palette.accent)
+    baseline = max(rect.centery + line.size * 34 // 100, rect.y + line.above)  # an accent needs room too
+    scene.place(line, rect.centerx - line.width // 2, baseline, palette.accent)
 
 
 def _in_thousands(scene: Scene, text: str) -> str:
@@ -121,8 +123,13 @@ def _in_thousands(scene: Scene, text: str) -> str:
 
     def short(match: re.Match[str]) -> str:
         number = int(match[0].replace(mark, ""))
-        unit, letter = (1_000_000, "M") if number >= 1_000_000 else (1000, "K")
+        unit = 1_000_000 if number >= 1_000_000 else 1000
         figure = f"{number // unit}.{number % unit:0{len(str(unit)) - 1}}".rstrip("0").rstrip(".")
-        return min(match[0], scene.language.figure(figure) + letter, key=len)
+        figure = scene.language.figure(figure)
+        if unit == 1000:
+            words = Text("{figure}K", context="thousands of chips", figure=figure)
+        else:
+            words = Text("{figure}M", context="millions of chips", figure=figure)
+        return min(match[0], scene.say(words), key=len)
 
     return re.sub(rf"[0-9]{{1,3}}(?:{re.escape(mark)}[0-9]{{3}})+", short, text)

@@ -192,7 +192,7 @@ def _lengths(setup: Setup) -> tuple[Field, ...]:
         TimeOfDay(
             "finish_by", Text("Finish by"), NUMBER, setup.finish_by, step=5, standing=16 * 60,
             words={"off": None},
-            hint=Text("Such as 4.30 or 1630. The box warns of an overrun, but changes nothing by itself."),
+            hint=Text("Such as 4:30 or 16:30. The box warns of an overrun, but changes nothing by itself."),
         ),
         _time(
             setup, "shortest_board", Text("Least time per board"), BOARD_TIMES, QUARTER,
