@@ -68,6 +68,8 @@ class Bridge(Game[BridgeState]):
         clock = state.clock
         if verb == "call-move":  # "Call the move" must not turn into "End the game"
             return clock.started, clock.segment, clock.waiting, following(state, clock).segment
+        if verb == "start":  # one that was meant to end a pause must not end a break
+            return clock.segment if clock.waiting else ()
         if verb in _FOR_THIS_ROUND:
             return clock.started, clock.segment
         return () if verb == "mark" else None

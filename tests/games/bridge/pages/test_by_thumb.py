@@ -4,6 +4,7 @@ from datetime import datetime
 
 import pytest
 
+from kiosk.control import seen
 from kiosk.control.parts.phones import remote
 from kiosk.games.bridge.game import Bridge
 from tests.english import english
@@ -83,5 +84,12 @@ def test_start_at_game_over_does_not_claim_that_a_game_is_running(club):
      ("call-break", False), ("new-game", False)],
 )  # fmt: skip
 def test_calling_the_move_is_about_this_round_and_what_follows_it(club, meanwhile, same):
-    seen = Bridge().subject(club.do("start").state, "call-move", "")
-    assert (Bridge().subject(club.do(meanwhile).state, "call-move", "") == seen) == same
+    before = Bridge().subject(club.do("start").state, "call-move", "")
+    assert (Bridge().subject(club.do(meanwhile).state, "call-move", "") == before) == same
+
+
+def test_a_start_that_was_meant_for_a_pause_does_not_end_the_break(club):
+    token = seen.token(club.do("set break_after 1", "start", "pause").session, "start")
+    seen.check(club.do("start").session, token, "start")
+    with pytest.raises(seen.Stale):
+        seen.check(club.wait("21:00").session, token, "start")
