@@ -15,11 +15,13 @@ from kiosk.app.attachment import Attachment
 from kiosk.app.loop import App
 from kiosk.control.stored.codec import loads
 from kiosk.core import limits
-from kiosk.core.commands import within_limit
+from kiosk.core.commands import command_too_long, within_limit
 from kiosk.core.errors import Malformed, Refusal, Rejection
+from kiosk.core.json_size import MOST_IN_A_REQUEST, holds_over
 from kiosk.core.words import Text
 from kiosk.socket_address import NAME, peer_user, socket_address, spare_address
 
+UNFINISHED = 128
 _PATIENCE = 10.0
 _LONGEST_REQUEST = 7 * limits.COMMAND_BYTES  # JSON can spell one byte with six
 
@@ -29,6 +31,7 @@ class CommandSocket(Attachment):
         self._app = app
         self._server: asyncio.Task[None] | None = None
         self._on_spare_address = False
+        self._unfinished: list[asyncio.StreamWriter] = []
 
     async def start(self) -> None:
         self._server = asyncio.create_task(self._serve())
@@ -65,20 +68,30 @@ class CommandSocket(Attachment):
         return None
 
     async def _converse(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        with suppress(OSError, ValueError, asyncio.CancelledError):
-            line = await asyncio.wait_for(reader.readline(), _PATIENCE)
+        with suppress(OSError, asyncio.CancelledError):
             try:
-                if self._on_spare_address and peer_user(writer.get_extra_info("socket")) not in (
-                    0,
-                    os.getuid(),
-                ):
-                    raise Refusal(Text("This user may not reach the clock: try sudo."))
-                reply = await self._reply(loads(line))
+                reply = await self._reply(await self._request(reader, writer))
             except Rejection as error:
                 reply = {"exit": 2 if isinstance(error, Malformed) else 1, "error": str(error)}
             writer.write(json.dumps(reply).encode() + b"\n")
             await asyncio.wait_for(writer.drain(), _PATIENCE)
         writer.close()
+
+    async def _request(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> Any:
+        """When too many callers have yet to finish their line, the one that has taken longest makes way."""
+        self._unfinished.append(writer)
+        if len(self._unfinished) > UNFINISHED:
+            self._unfinished.pop(0).transport.abort()
+        try:
+            line = await asyncio.wait_for(reader.readline(), _PATIENCE)
+        except ValueError:
+            raise command_too_long() from None
+        finally:
+            with suppress(ValueError):
+                self._unfinished.remove(writer)
+        if self._on_spare_address and peer_user(writer.get_extra_info("socket")) not in (0, os.getuid()):
+            raise Refusal(Text("This user may not reach the clock: try sudo."))
+        return None if holds_over(MOST_IN_A_REQUEST, line.decode(errors="replace")) else loads(line)
 
     async def _reply(self, request: Any) -> dict[str, Any]:
         match request:

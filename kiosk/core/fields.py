@@ -8,7 +8,7 @@ from enum import StrEnum
 from typing import Any
 
 from kiosk.core import limits
-from kiosk.core.commands import clean_text
+from kiosk.core.commands import clean_text, stored_text
 from kiosk.core.durations import minutes_seconds, parse_duration
 from kiosk.core.errors import Malformed, Refusal, quoted
 from kiosk.core.figures import Figure, amount, money, parse_count, parse_money
@@ -152,7 +152,8 @@ class Field:
         if self.kind is Kind.SECRET:
             return self._secret(text)
         if self.kind is Kind.TEXT:
-            return self.words.get(text.lower(), clean_text(text, self.high))
+            cleaned = stored_text if text == self.value else clean_text
+            return self.words.get(text.lower(), cleaned(text, self.high))
         for word, meaning in self.choices.items():
             if word.lower() == text.lower():
                 return meaning

@@ -1,15 +1,21 @@
 """Reads the body of a request, within its limit."""
 
 import asyncio
+import io
 import json
+import zlib
+from collections.abc import AsyncIterator
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from typing import Any, Literal, TypeVar
 
 from aiohttp import web
 
 from kiosk.core import limits
 from kiosk.core.errors import Malformed
+from kiosk.core.json_size import MOST_IN_A_REQUEST, holds_over
 from kiosk.core.words import Text, Words
 from kiosk.web.errors import Denied
+from kiosk.web.intake import INTAKE
 
 T = TypeVar("T")
 Upload = Literal["picture", "sound", "file", "backup"]
@@ -17,6 +23,9 @@ Upload = Literal["picture", "sound", "file", "backup"]
 _PATIENCE = 30  # seconds with nothing arriving
 # JSON may spell each byte of a command as six, and the id and the braces need room too.
 _JSON_BYTES = 6 * limits.COMMAND_BYTES + 1024
+# The window sizes that zlib knows each by. Some programs send "deflate" without its header.
+_PACKINGS = {"gzip": (zlib.MAX_WBITS + 16,), "deflate": (zlib.MAX_WBITS, -zlib.MAX_WBITS)}
+_NOT_WHOLE = Text("The request did not arrive whole.")
 _MOST_BYTES = {
     "command": limits.COMMAND_BYTES,
     "picture": limits.PICTURE_BYTES,
@@ -38,16 +47,18 @@ def too_large(what: Upload | Literal["command"]) -> Denied:
     return Denied(413, sentences[what])
 
 
-async def read_bytes(request: web.Request, what: Upload) -> bytes:
-    return await _read(request, _MOST_BYTES[what], too_large(what))
+def upload(request: web.Request, what: Upload) -> AbstractAsyncContextManager[bytes]:
+    """The body, which counts against the room for uploads until the block ends."""
+    return _body(request, _MOST_BYTES[what], too_large(what))
 
 
 async def read_json(request: web.Request) -> dict[str, Any]:
-    body = await _read(request, _JSON_BYTES, too_large("command"))
-    try:
-        document = json.loads(body)
-    except (ValueError, RecursionError):
-        document = None
+    async with _body(request, _JSON_BYTES, too_large("command")) as body:
+        try:
+            text = body.decode(json.detect_encoding(body), "surrogatepass")
+            document = None if holds_over(MOST_IN_A_REQUEST, text) else json.loads(text)
+        except (ValueError, RecursionError):
+            document = None
     if isinstance(document, dict):
         return document
     if len(body) > limits.COMMAND_BYTES:
@@ -81,15 +92,40 @@ def _size(count: int) -> Words:
     return Text("{size} KiB", size=count // 1024)
 
 
-async def _read(request: web.Request, limit: int, refusal: Denied) -> bytes:
+@asynccontextmanager
+async def _body(request: web.Request, limit: int, refusal: Denied) -> AsyncIterator[bytes]:
     if (request.content_length or 0) > limit:
         raise refusal
-    body = bytearray()
+    packing = _PACKINGS.get(request.headers.get("Content-Encoding", "").lower())
+    size = limit if packing or request.content_length is None else request.content_length
+    async with request.app[INTAKE].holding(request, size):
+        body = await _read(request, limit)
+        if packing and len(body) <= limit:
+            body = await asyncio.to_thread(_unpacked, body, packing, limit)
+        if len(body) > limit:
+            raise refusal
+        yield body
+
+
+async def _read(request: web.Request, limit: int) -> bytes:
+    """Stops once past the limit."""
+    body = io.BytesIO()
     try:
-        while chunk := await asyncio.wait_for(request.content.readany(), _PATIENCE):
-            body += chunk
-            if len(body) > limit:
-                raise refusal
+        while body.tell() <= limit and (
+            chunk := await asyncio.wait_for(request.content.readany(), _PATIENCE)
+        ):
+            body.write(chunk)
     except (OSError, web.RequestPayloadError):
-        raise Malformed(Text("The request did not arrive whole.")) from None
-    return bytes(body)
+        raise Malformed(_NOT_WHOLE) from None
+    return body.getvalue()
+
+
+def _unpacked(body: bytes, packing: tuple[int, ...], limit: int) -> bytes:
+    """Stops once past the limit."""
+    for window in packing:
+        unpacker = zlib.decompressobj(window)
+        with suppress(zlib.error):
+            data = unpacker.decompress(body, limit + 1)
+            if len(data) > limit or (unpacker.eof and not unpacker.unused_data):
+                return data
+    raise Malformed(_NOT_WHOLE)

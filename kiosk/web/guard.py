@@ -1,13 +1,14 @@
 """Decides what a code allows, and slows whoever keeps guessing.
 
 After a few wrong codes an address has to queue, and its codes are looked at only five a second. The right
-code still works in its turn, and skips the queue from an address that has shown it before.
+code still works in its turn, and skips the queue from an address that has shown it before. Nobody is
+turned away from the queue: it is as long as the connections that wait in it, and one that hangs up leaves it.
 """
 
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from kiosk.core.words import Text
 from kiosk.web.errors import Denied
@@ -15,7 +16,6 @@ from kiosk.web.host import Role
 
 FREE_GUESSES = 10
 TURN = 0.2  # seconds
-LONGEST_WAIT = 5.0
 FORGIVEN_AFTER = 60.0
 _ADDRESSES = 1024
 _TOO_MANY = Text("Too many wrong codes. Check the code on the TV, under Menu, then Phones.")
@@ -25,7 +25,7 @@ _TOO_MANY = Text("Too many wrong codes. Check the code on the TV, under Menu, th
 class _Caller:
     wrong: int = 0
     last_wrong: float = 0.0
-    next_turn: float = 0.0
+    queue: asyncio.Lock = field(default_factory=asyncio.Lock)
     knows_edit_code: bool = False
 
 
@@ -50,7 +50,8 @@ class Guard:
         known = caller.knows_edit_code and self._role_of(code) is Role.DIRECTOR
         slowed = caller.wrong >= FREE_GUESSES and not known
         if slowed:
-            await self._wait_turn(caller)
+            async with caller.queue:
+                await self._sleep(TURN)
         role = self._role_of(code)
         if role is None:
             caller.wrong += 1
@@ -72,11 +73,3 @@ class Guard:
         if self._now() - caller.last_wrong > FORGIVEN_AFTER:
             caller.wrong = 0
         return caller
-
-    async def _wait_turn(self, caller: _Caller) -> None:
-        now = self._now()
-        turn = max(caller.next_turn, now) + TURN
-        if turn - now > LONGEST_WAIT:
-            raise Denied(429, _TOO_MANY)
-        caller.next_turn = turn
-        await self._sleep(turn - now)

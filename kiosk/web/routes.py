@@ -12,6 +12,7 @@ from kiosk.resources import ASSETS
 from kiosk.web import translation
 from kiosk.web.answers import Handler, json_response, saved
 from kiosk.web.bodies import part, read_json, too_large
+from kiosk.web.connections import keep
 from kiosk.web.errors import Denied
 from kiosk.web.guard import Guard
 from kiosk.web.host import Host, Role
@@ -62,6 +63,8 @@ class Routes:
                 raise Denied(
                     403, Text("That is the public code, which can only watch. This needs the edit code.")
                 )
+            if role is Role.DIRECTOR:
+                keep(request)
             return await answer(request, role)
 
         return guarded

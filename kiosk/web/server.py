@@ -12,14 +12,15 @@ from aiohttp.typedefs import Handler
 from kiosk.core.errors import Malformed, Rejection
 from kiosk.core.words import Language, Text
 from kiosk.web.answers import json_response
+from kiosk.web.connections import BODY_READ, Connection, Connections, connection_of
 from kiosk.web.errors import Denied
 from kiosk.web.host import Host
+from kiosk.web.intake import INTAKE, Intake
 from kiosk.web.routes import Routes
 from kiosk.web.streams import Streams
 
-# Well under the 1,024 open files that a process usually gets: the clock needs some for saving and sound.
-CONNECTIONS = 600
-_BACKLOG = 128
+_BACKLOG = 512
+_AT_ONCE = 8  # new connections taken between two turns of the loop
 _LAST_WORDS = 2  # seconds
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; form-action 'none'; frame-ancestors 'none'",
@@ -35,10 +36,19 @@ class Server:
     def __init__(self, host: Host) -> None:
         self._host = host
         self.streams = Streams(lambda: host.language)
-        application = web.Application(middlewares=[self._answer_plainly, _own_pages_only])
+        application = web.Application(middlewares=[_taken_up, self._answer_plainly, _own_pages_only])
+        application[INTAKE] = Intake()
         application.add_routes(Routes(host, self.streams).all())
         application.on_response_prepare.append(_add_headers)
-        self._runner = web.AppRunner(application, access_log=None, logger=_unheard, keepalive_timeout=30)
+        self._runner = web.AppRunner(
+            application,
+            access_log=None,
+            logger=_unheard,
+            keepalive_timeout=30,
+            read_bufsize=BODY_READ // 2,
+            auto_decompress=False,  # it would unpack even a body that nobody reads, and on the loop
+        )
+        self._connections = Connections()
         self._listening: asyncio.Server | None = None
         self._stopped = asyncio.Event()
 
@@ -46,7 +56,8 @@ class Server:
         """Answers on a listening socket until told to stop."""
         await self._runner.setup()
         loop = asyncio.get_running_loop()
-        self._listening = await loop.create_server(self._accept, sock=listener, backlog=_BACKLOG)
+        self._listening = await loop.create_server(self._accept, sock=listener, backlog=_AT_ONCE)
+        listener.listen(_BACKLOG)  # asyncio takes one number for both
         await self._stopped.wait()
         self._listening.close()
         self.streams.end_all()
@@ -59,19 +70,9 @@ class Server:
         if self._listening:
             self._listening.close()
 
-    def _accept(self) -> asyncio.Protocol:
-        # Connections arrive in batches, and are only counted a moment later.
-        asyncio.get_running_loop().call_soon(self._make_room)
+    def _accept(self) -> Connection:
         assert self._runner.server
-        return self._runner.server()
-
-    def _make_room(self) -> None:
-        """When full, drops the oldest connection that is not a stream, so a newcomer always gets in."""
-        connections = self._runner.server.connections if self._runner.server else []
-        live = [each.transport for each in connections if each.transport and not each.transport.is_closing()]
-        if len(live) >= CONNECTIONS:
-            streaming = self.streams.transports
-            next(each for each in live if each not in streaming).abort()
+        return Connection(self._connections, self._runner.server)
 
     @web.middleware
     async def _answer_plainly(self, request: web.Request, handler: Handler) -> web.StreamResponse:
@@ -109,6 +110,15 @@ def _refusal(request: web.Request, denied: Denied, language: Language) -> web.Re
         {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "5"}}.get(denied.status, {})
     )
     return response
+
+
+@web.middleware
+async def _taken_up(request: web.Request, handler: Handler) -> web.StreamResponse:
+    connection = connection_of(request)
+    if connection is None:  # its caller has gone, and will never hear what became of it
+        return web.Response(status=400)
+    with connection.answering(request):
+        return await handler(request)
 
 
 @web.middleware

@@ -7,6 +7,7 @@ import asyncio
 import contextlib
 import socket
 import time
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
@@ -14,6 +15,7 @@ from aiohttp import web
 
 from kiosk.core import limits
 from kiosk.core.words import Language, Text
+from kiosk.web.connections import keep
 from kiosk.web.errors import Denied
 from kiosk.web.host import Role
 from kiosk.web.wire import encode
@@ -30,9 +32,11 @@ Source = Callable[[Role], object]
 class _Stream:
     source: Source
     role: Role
+    address: str
     transport: asyncio.Transport
     event: bytes
     fresh: asyncio.Event = field(default_factory=asyncio.Event)
+    since: float = field(default_factory=time.monotonic)
     ended: bool = False
 
 
@@ -51,8 +55,9 @@ class Streams:
         response = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
         if request.transport is None:
             return response
-        self._check_room(role)
-        stream = _Stream(source, role, request.transport, self._event(source, role))
+        self._make_room(role, request.remote or "")
+        keep(request)
+        stream = _Stream(source, role, request.remote or "", request.transport, self._event(source, role))
         _limit_backlog(stream.transport)
         self._open.add(stream)
         try:
@@ -79,12 +84,22 @@ class Streams:
             stream.ended = True
             stream.fresh.set()
 
-    def _check_room(self, role: Role) -> None:
+    def _make_room(self, role: Role, address: str) -> None:
+        """One address may fill the box, as a hall behind one router does, until others want their share."""
         live = [stream for stream in self._open if not stream.transport.is_closing()]
-        watching = sum(stream.role is Role.SPECTATOR for stream in live)
-        crowded = role is Role.SPECTATOR and watching >= limits.EVENT_STREAMS - KEPT_FOR_REMOTES
-        if crowded or len(live) >= limits.EVENT_STREAMS:
+        watching = [stream for stream in live if stream.role is Role.SPECTATOR]
+        crowded = role is Role.SPECTATOR and len(watching) >= limits.EVENT_STREAMS - KEPT_FOR_REMOTES
+        if not crowded and len(live) < limits.EVENT_STREAMS:
+            return
+        rivals = watching if role is Role.SPECTATOR else live
+        shares = Counter(stream.address for stream in rivals)
+        greediest, share = max(shares.items(), key=lambda each: each[1], default=("", 0))
+        if share <= shares[address] + 1:
             raise Denied(429, Text("Too many screens are watching this clock. Try again in a minute."))
+        own = (stream for stream in rivals if stream.address == greediest)
+        newest = max(own, key=lambda stream: (stream.role is Role.SPECTATOR, stream.since))
+        newest.transport.abort()
+        newest.fresh.set()
 
     def _publish(self) -> None:
         self._timer = None

@@ -1,19 +1,21 @@
 """The routes that take a file from the director, or hand one over."""
 
 import asyncio
+from contextlib import AbstractAsyncContextManager, nullcontext
 from urllib.parse import quote
 
 from aiohttp import web
 
 from kiosk.web.answers import Handler, json_response, saved
-from kiosk.web.bodies import Upload, read_bytes
+from kiosk.web.bodies import Upload, upload
 from kiosk.web.host import Host, Role
 
 
 class Transfers:
     def __init__(self, host: Host) -> None:
         self._host = host
-        self._one_file = asyncio.Lock()  # so that the box never holds two large uploads
+        # Taken once a file has arrived, so that a stalled one holds up nobody.
+        self._one_file = asyncio.Lock()
 
     def all(self) -> list[tuple[str, str, Handler]]:
         return [
@@ -31,28 +33,25 @@ class Transfers:
         return json_response(data, self._host.language)
 
     async def _set_background(self, request: web.Request, role: Role) -> web.Response:
-        async with self._one_file:
-            data = await _upload(request, "picture")
+        async with _unless_deleted(request, "picture") as data, self._one_file:
             return self._json(saved(await self._host.files.set_background(data)))
 
     async def _set_sound(self, request: web.Request, role: Role) -> web.Response:
-        async with self._one_file:
-            data = await _upload(request, "sound")
+        async with _unless_deleted(request, "sound") as data, self._one_file:
             return self._json(saved(await self._host.files.set_sound(data)))
 
     async def _preview(self, request: web.Request, role: Role) -> web.Response:
-        data = await read_bytes(request, "file")
         kind, name = request.match_info["kind"], request.query.get("name", "")
-        async with self._one_file:
+        async with upload(request, "file") as data, self._one_file:
             return self._json(await self._host.files.preview(kind, data, name))
 
     async def _restore(self, request: web.Request, role: Role) -> web.Response:
-        data = await read_bytes(request, "backup")
-        async with self._one_file:
+        async with upload(request, "backup") as data, self._one_file:
             return self._json(saved(await self._host.files.restore(data)))
 
     async def _export(self, request: web.Request, role: Role) -> web.Response:
-        name, data = await self._host.files.export(request.match_info["kind"])
+        async with self._one_file:
+            name, data = await self._host.files.export(request.match_info["kind"])
         disposition = f"attachment; filename*=UTF-8''{quote(name, safe='')}"
         return web.Response(body=data, headers={"Content-Disposition": disposition})
 
@@ -60,5 +59,5 @@ class Transfers:
         return self._json({"code": self._host.files.share_code()})
 
 
-async def _upload(request: web.Request, what: Upload) -> bytes | None:
-    return None if request.method == "DELETE" else await read_bytes(request, what)
+def _unless_deleted(request: web.Request, what: Upload) -> AbstractAsyncContextManager[bytes | None]:
+    return nullcontext() if request.method == "DELETE" else upload(request, what)

@@ -7,7 +7,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from kiosk.web import guard, server
+from kiosk.web import connections, guard
 from kiosk.web.errors import Denied
 from kiosk.web.host import Role
 from kiosk.web.routes import Routes
@@ -121,7 +121,7 @@ def test_codes_are_not_logged_and_guessing_does_not_lock_the_director_out(boxes)
 
 def test_idle_connections_cannot_keep_the_director_out(box):
     stream = box.stream(box.public)
-    idle = [socket.create_connection(("127.0.0.1", box.port), 15) for _ in range(server.CONNECTIONS + 1)]
+    idle = [socket.create_connection(("127.0.0.1", box.port), 15) for _ in range(connections.CONNECTIONS + 1)]
     try:
         eventually(lambda: box.command("start").status == 200)
         assert idle[0].recv(1) == b""
@@ -135,27 +135,34 @@ class Door:
     """A guard on a clock that moves only when told to."""
 
     def __init__(self):
-        self.now, self.waits, self.greeted = 1000.0, [], []
+        self.now, self.greeted = 1000.0, []
         roles = {"edit": Role.DIRECTOR, "public": Role.SPECTATOR}
         self.guard = guard.Guard(roles.get, self.greeted.append, lambda: self.now, self.sleep)
 
     async def sleep(self, seconds):
-        self.waits.append(round(seconds, 1))
+        began = self.now
+        await asyncio.sleep(0)
+        self.now = began + seconds
 
-    def knock(self, code, address="guesser"):
+    async def answer(self, code, address="guesser"):
         try:
-            return asyncio.run(self.guard.admit(address, code))
+            return await self.guard.admit(address, code)
         except Denied as denied:
             return denied.status
 
+    def knock(self, code, address="guesser"):
+        return asyncio.run(self.answer(code, address))
 
-def test_guesses_made_all_at_once_still_take_turns():
-    door = Door()
-    assert [door.knock("wrong") for _ in range(50)] == [401] * 10 + [429] * 40
-    assert door.waits[:3] == [0.2, 0.4, 0.6]
-    assert len(door.waits) <= guard.LONGEST_WAIT / guard.TURN
-    assert door.knock("edit") == 429, "a guess that finds the queue full is not even looked at"
-    assert door.knock("edit", "director") is Role.DIRECTOR
+
+def test_guesses_made_all_at_once_take_turns_and_the_right_code_works_in_its_own():
+    door, codes = Door(), ["wrong"] * 50 + ["edit"]
+
+    async def all_at_once():
+        return await asyncio.gather(*map(door.answer, codes), door.answer("edit", "director"))
+
+    assert asyncio.run(all_at_once()) == [401] * 10 + [429] * 40 + [Role.DIRECTOR] * 2
+    assert door.now - 1000 == pytest.approx(41 * guard.TURN)
+    assert door.greeted == ["director", "guesser"]
     door.now += guard.FORGIVEN_AFTER + 1
     assert door.knock("wrong") == 401
 

@@ -14,7 +14,7 @@ from kiosk.control.parts.sound import PART as SOUND
 from kiosk.control.session import Session
 from kiosk.control.stored import inline_nights
 from kiosk.control.stored.codec import from_plain, loads, to_plain, to_portable
-from kiosk.core.commands import clean_text
+from kiosk.core.commands import stored_text
 from kiosk.core.errors import Malformed, Refusal
 from kiosk.core.game import Done, Game, World
 from kiosk.core.words import Text
@@ -58,7 +58,7 @@ def restore_backup(session: Session, text: str, world: World) -> Done[Session]:
     brought = [preset for preset in found.presets if preset.game in session.games]
     for preset in brought:
         from_plain(loads(preset.setup), type(states[preset.game].setup))
-        clean_text(preset.name)
+        stored_text(preset.name)
     presets = {(preset.game, preset.name.casefold()): preset for preset in (*session.box.presets, *brought)}
     if len(presets) > MOST_PRESETS:
         raise Refusal(Text("The box holds at most {most} presets: delete some first.", most=MOST_PRESETS))

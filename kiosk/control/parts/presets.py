@@ -5,7 +5,7 @@ from typing import Any
 from kiosk.control.box import SavedPreset
 from kiosk.control.session import Part, Session
 from kiosk.control.stored.codec import dumps, from_plain, loads, to_portable
-from kiosk.core.commands import clean_text
+from kiosk.core.commands import clean_text, stored_text
 from kiosk.core.errors import Malformed, Refusal, quoted
 from kiosk.core.fields import Field, Kind
 from kiosk.core.game import Done, Preset, World
@@ -26,7 +26,7 @@ def _find(session: Session, name: str) -> SavedPreset | None:
 def _name(text: str) -> str:
     if not text:
         raise Malformed(Text("Give the preset's name."))
-    return clean_text(text)
+    return stored_text(text)
 
 
 def setup_of(session: Session, preset: SavedPreset) -> Any:
@@ -62,7 +62,7 @@ def _load(session: Session, text: str, world: World) -> Done[Session]:
 
 
 def _save(session: Session, text: str, world: World) -> Done[Session]:
-    name = _name(text)
+    name = clean_text(_name(text))
     if name.lower() in session.game.presets:
         raise Refusal(Text("{text} is a built-in preset: choose another name.", text=quoted(name)))
     old = _find(session, name)

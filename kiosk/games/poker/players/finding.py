@@ -5,12 +5,13 @@ from collections.abc import Iterable
 
 from kiosk.club.archive import Archive
 from kiosk.core import limits
-from kiosk.core.commands import clean_text
+from kiosk.core.commands import clean_text, stored_text
 from kiosk.core.errors import Malformed, Refusal, quoted
 from kiosk.core.names import folded
 from kiosk.core.words import BLANK, Text, Verbatim, Words
 from kiosk.games.poker.state import Ledger
 
+_LONGEST_FOLDED = 3 * limits.NAME_CHARACTERS  # a letter in another case can be three
 _NUMBERED = re.compile(r"#([0-9]{1,9})")
 
 
@@ -18,7 +19,10 @@ def look_up(ledger: Ledger, text: str) -> int | None:
     """The entry that a name, or a number such as #7, stands for."""
     if numbered := _NUMBERED.fullmatch(text):
         return int(numbered[1]) if int(numbered[1]) in ledger.valid else None
-    return ledger.by_name.get(clean_text(text, limits.COMMAND_BYTES).casefold())
+    try:
+        return ledger.by_name.get(stored_text(text, _LONGEST_FOLDED).casefold())
+    except Refusal:  # longer than any name
+        return None
 
 
 def find(ledger: Ledger, text: str) -> int:

@@ -6,7 +6,7 @@ from itertools import accumulate
 from typing import Any, Literal
 
 from kiosk.core import limits
-from kiosk.core.commands import clean_text
+from kiosk.core.commands import clean_text, stored_text
 from kiosk.core.durations import HOUR, MINUTE, SECOND
 from kiosk.core.errors import Malformed, Refusal
 from kiosk.core.words import Plural, Text, Words, joined
@@ -76,7 +76,7 @@ def check(rows: Sequence[Row]) -> None:
             )
         if row.is_level and row.small_blind > row.big_blind:
             raise Refusal(Text("Row {number} has a small blind above its big blind.", number=number))
-        clean_text(row.name)
+        stored_text(row.name)
 
 
 def as_json(rows: Iterable[Row], warnings: Iterable[Words] = ()) -> dict[str, Any]:
