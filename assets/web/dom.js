@@ -5,7 +5,10 @@ export const byId = (id) => document.getElementById(id);
 // The box writes the translations into the page. An English page has none.
 const catalogue = JSON.parse(byId("catalogue")?.textContent ?? "{}");
 
-/** t("Saved as {name}", { name }). The template must be a literal. `context` tells two meanings of it apart. */
+/**
+ * t("Saved as {name}", { name }). The template must be a literal. `context` tells two meanings of it apart.
+ * @type {(template: string, values?: Record<string, string | number>) => string}
+ */
 export function t(template, { context = "", ...values } = {}) {
   return filled(catalogue[`${context}|${template}`] ?? template, values);
 }

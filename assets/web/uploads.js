@@ -1,64 +1,11 @@
-// Files to and from the box: imports with a preview, exports, sharing and backups, the picture and the sound.
+// Files to and from the box: exports, sharing and backups, the picture and the sound.
 
 import { ask, copy, say } from "./answers.js";
-import { button, h, plural, sheetOf, t } from "./dom.js";
+import { button, h, plural, t } from "./dom.js";
+import { bringIn, chooser, keys, note } from "./imports.js";
 import { PageView } from "./pages.js";
 
-const MIB = 1024 * 1024;
-
-/** A button that asks for a file. The box would refuse one that is too large, but only after a long wait. */
-function chooser(label, accept, limit, use) {
-  const input = h("input", { type: "file", accept, hidden: true, "aria-label": label });
-  input.onchange = () => {
-    const [file] = input.files;
-    if (file?.size > limit * MIB) say(t("That file is too large: at most {limit} MiB.", { limit }), true);
-    else if (file) use(file);
-    input.value = "";
-  };
-  return [button(label, () => input.click()), input];
-}
-
-const keys = (...buttons) => h(".keys", {}, buttons);
-const note = (words) => h("p.hint", {}, words);
-
-/** Reads a file or text on the box, and shows what it holds. Nothing changes until the director says so. */
-export async function preview(box, trail, kind, data) {
-  const name = encodeURIComponent(data.name ?? "");
-  const found = await box.upload(`/api/previews/${kind}?name=${name}`, data);
-  if (!found) return;
-  say("");
-  async function use({ target }) {
-    target.disabled = true;
-    const reply = await (found.command ? box.command(found.command) : box.upload("/api/restore", data));
-    target.disabled = false;
-    if (!reply) return;
-    say(reply.said);
-    trail.close();
-  }
-  const element = h(
-    "section",
-    {},
-    h("h1", {}, t("Is this right?")),
-    h("p", {}, found.summary),
-    found.warnings.map((words) => h("p.warning", {}, words)),
-    sheetOf(found),
-    h(".keys.foot", {}, button(t("Cancel"), () => trail.back()), button(t("Use this"), use, "primary")),
-  );
-  trail.push({ element });
-}
-
-function bringIn(box, trail, kind, prompt) {
-  const pasted = h("textarea", { rows: 4, placeholder: prompt, "aria-label": prompt, spellcheck: false });
-  const read = (data) => preview(box, trail, kind, data);
-  const readPasted = () => (pasted.value.trim() ? read(pasted.value) : say(t("Paste something into the box first."), true));
-  return [pasted, keys(chooser(t("Choose a file"), "", 2, read), button(t("Read what I pasted"), readPasted))];
-}
-
-export function importView(box, trail, kind) {
-  const about = t("From a spreadsheet, a text file or a web page. You will see it before anything is replaced.");
-  const title = box.screen.remote.imports[kind];
-  return { element: h("section", {}, h("h1", {}, title), note(about), bringIn(box, trail, kind, t("Paste it here"))) };
-}
+export { importView, preview } from "./imports.js";
 
 export function filesView(box, trail) {
   const { imports, exports } = box.screen.remote;

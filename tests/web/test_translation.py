@@ -39,7 +39,7 @@ def test_a_translation_stays_text():
 
 def test_no_script_has_a_sentence_outside_a_message():
     """The browser tests cannot bring about every error, so this looks for whatever starts with a capital."""
-    messages = r'//.*|/\*[\s\S]*?\*/|\bt\("[^"]*"|\bplural\(\s*"[^"]*",\s*"[^"]*"'
+    messages = r'//.*|/\*[\s\S]*?\*/|\bt\(\s*"[^"]*"|\bplural\(\s*"[^"]*",\s*"[^"]*"'
     for path in translation.PAGES.rglob("*.js"):
         rest = re.sub(messages, "", path.read_text())
         assert set(re.findall(r"""["'`]([A-Z][a-z][\w-]*)""", rest)) <= _NAMES, path.name
