@@ -90,7 +90,8 @@ export class PageView {
       const same = [...page.items, ...page.buttons].find((other) => sameField(other, item));
       return same ? pick(same.field, mine) : null;
     };
-    const lineFor = (page, mine) => textFor(page, mine) !== null && `${item.command} ${textFor(page, mine)}`;
+    const written = item.field.kind === "secret" ? JSON.stringify : String; // so that a password keeps its spaces
+    const lineFor = (page, mine) => textFor(page, mine) !== null && `${item.command} ${written(textFor(page, mine))}`;
     const reply = await (item.command ? this.edit(lineFor) : this.fillIn(item, textFor));
     await this.onward(reply && item, reply);
     return reply;

@@ -44,7 +44,7 @@ function askForCode(reason = "") {
 }
 
 /** Changes whenever an open page may have. */
-const news = ({ revision, background, remote }) => [revision, background, remote.own_sound].join();
+const news = ({ revision, background, remote }) => [revision, background, remote.own_sound, remote.machine].join();
 
 class Remote {
   screens = 0;

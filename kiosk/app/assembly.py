@@ -42,6 +42,10 @@ async def run(games: Games, options: Options) -> None:
         app.attachments.append(Screen(app, app.window))
     usb.attach(app, options)
     listener.attach(app, options)
+    if options.appliance:
+        from kiosk.app.upkeep import wiring as upkeep
+
+        upkeep.attach(app)
     try:
         await app.run()
     finally:

@@ -9,7 +9,9 @@ from kiosk.club.archive import Archive
 from kiosk.control.box import Box
 from kiosk.control.clock import FIRST, Clock, Games
 from kiosk.control.parts.hardware.state import HardwareFacts
+from kiosk.control.parts.network.state import WifiFacts
 from kiosk.control.parts.phones.state import NetworkFacts
+from kiosk.control.parts.update.state import UpdateFacts
 from kiosk.control.parts.usb.state import StickFacts
 from kiosk.control.requests import Request
 from kiosk.core.cues import Cue
@@ -86,6 +88,8 @@ class Session:
     hardware: HardwareFacts = field(default_factory=HardwareFacts)
     network: NetworkFacts = field(default_factory=NetworkFacts)
     sticks: StickFacts = field(default_factory=StickFacts)
+    wifi: WifiFacts = field(default_factory=WifiFacts)
+    update: UpdateFacts = field(default_factory=UpdateFacts)
     # On the screen.
     places: tuple[Place, ...] = ()
     typing: Typing | None = None
@@ -167,6 +171,12 @@ class Session:
 
     def showing(self, places: tuple[Place, ...]) -> "Session":
         return self.but(places=places, typing=None)
+
+    def refocused(self, address: str) -> "Session":
+        """For a page that a reply has just filled: if it is showing, its focus starts afresh."""
+        if self.address != address:
+            return self
+        return replace(self, places=(*self.places[:-1], replace(self.places[-1], focus=None)))
 
     def at_home(self) -> "Session":
         """On the screen that the box opens with in this state."""

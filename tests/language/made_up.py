@@ -20,7 +20,7 @@ _SMALL = "áþçðéŧğħíјкłмñóþđřšťüýŵžÿż"
 _LETTERS = str.maketrans(string.ascii_letters, _SMALL + _SMALL.upper())
 _PLACE = re.compile(r"(\{\w+\})")
 # A comma before three digits, or a point before two, is a figure that was written the English way.
-_ENGLISH = re.compile(r"[^\W\d]*[A-Za-z]\w*|\d,\d{3}\b|\d\.\d\d\b")
+_ENGLISH = re.compile(r"[^\W\d]*[A-Za-z]\w*|\d,\d{3}\b|\d\.\d\d\b(?!\.\d)")
 
 
 def accented(text):

@@ -14,6 +14,7 @@ from kiosk.core.view import Editor
 from kiosk.core.words import BLANK
 from tests.club import Club
 from tests.tv.extremes import ADDRESS, NAMES
+from tests.tv.upkeep import upkeep_views
 
 EVENT = "Friday Night Freezeout"
 PARTY = "The Christmas party is on the 14th: please sign the list."
@@ -152,4 +153,4 @@ def real_views():
                 title = "-".join((club.session.clock.game, "page", *words))
                 if pages.setdefault(title, view).in_play < view.in_play:
                     pages.setdefault(f"{title}-in-play", view)
-    return found | pages
+    return found | pages | upkeep_views()

@@ -285,6 +285,6 @@ def test_a_secret_is_typed_into_a_password_box_that_is_emptied_after_use(box, re
     password.fill("open  sesame ")
     with page.expect_response("**/api/commands"):
         tap(page, "OK")
-    assert [request.post_data_json["command"] for request in sent] == ["join open  sesame "]
+    assert [request.post_data_json["command"] for request in sent] == ['join "open  sesame "']
     expect(password).to_have_value("")
     assert "sesame" not in page.content()

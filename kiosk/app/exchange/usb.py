@@ -34,11 +34,15 @@ _BOX_SAVES = {"setup": Text("This set-up"), "backup": Text("Backup of the whole 
 
 
 def attach(app: App, options: Options) -> None:
-    chosen = os.environ.get("CLUBCLOCK_MEDIA_DIR")
-    if chosen or options.appliance or MEDIA_DIR.is_dir():
-        from kiosk.files.sticks import Sticks
+    if os.environ.get("CLUBCLOCK_MEDIA_DIR") or options.appliance or MEDIA_DIR.is_dir():
+        app.attachments.append(StickJobs(app, sticks()))
 
-        app.attachments.append(StickJobs(app, Sticks(Path(chosen or MEDIA_DIR), mounted_only=not chosen)))
+
+def sticks() -> "Sticks":
+    from kiosk.files.sticks import Sticks
+
+    chosen = os.environ.get("CLUBCLOCK_MEDIA_DIR")
+    return Sticks(Path(chosen or MEDIA_DIR), mounted_only=not chosen)
 
 
 class StickJobs(Attachment):

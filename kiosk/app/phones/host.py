@@ -117,6 +117,7 @@ class PhoneHost:
             "public_code": phones.public_code,
             "public_url": session.network.public_url,
             "own_sound": session.network.own_end_sound,
+            "machine": hash((session.wifi, session.update, session.hardware.report)),
             "wants_time": session.world.local_time is None or no_zone,
             "imports": {kind: reader.label for kind, reader in session.game.readers.items()},
             "exports": {kind: export.label for kind, export in session.game.exports.items()},

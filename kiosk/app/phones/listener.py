@@ -13,11 +13,13 @@ from kiosk.app.attachment import Attachment
 from kiosk.app.loop import App
 from kiosk.app.options import Options
 from kiosk.app.sounds import OWN_SOUNDS
+from kiosk.control.parts.network.state import HOTSPOT_ADDRESS, Mode
 from kiosk.control.parts.phones.codes import RemoveBackground
 from kiosk.control.requests import EraseFiles
 from kiosk.core.durations import SECOND
 from kiosk.core.words import BLANK, Text, Words
 from kiosk.devices.sound.upload import own_end_sounds
+from kiosk.devices.system.card import System
 from kiosk.web import address
 
 if TYPE_CHECKING:
@@ -27,12 +29,14 @@ log = logging.getLogger(__name__)
 
 BACKGROUND = "background.jpg"
 DEFAULT_LISTEN = ("0.0.0.0", 8080)
+NAME = "clubclock.local"
 _EVERYWHERE = ("", "0.0.0.0", "::")
 _LOOK_EVERY = 3 * SECOND
 
 
 def attach(app: App, options: Options) -> None:
-    app.attachments.append(Phones(app, *(options.listen or DEFAULT_LISTEN)))
+    system = System() if options.appliance else None
+    app.attachments.append(Phones(app, *(options.listen or DEFAULT_LISTEN), system))
 
 
 def report_network(app: App, **facts: Any) -> None:
@@ -41,8 +45,10 @@ def report_network(app: App, **facts: Any) -> None:
 
 
 class Phones(Attachment):
-    def __init__(self, app: App, host: str, port: int) -> None:
-        self._app = app
+    def __init__(self, app: App, host: str, port: int, system: System | None = None) -> None:
+        self._app, self._system = app, system
+        self._radio = app.session.wifi.radio
+        self._found = ""  # the address that the remote is at
         self._host, self._port = host, port
         self._code = ""
         self._next_look = 0
@@ -69,8 +75,9 @@ class Phones(Attachment):
             self._server.streams.end_all()
         if replaced and not code:
             self._hang_up()
-            self._report("", BLANK)
-        if code and (replaced or now >= self._next_look):
+            self._report(BLANK)
+        moved, self._radio = self._app.session.wifi.radio != self._radio, self._app.session.wifi.radio
+        if code and (replaced or moved or now >= self._next_look):
             self._next_look = now + _LOOK_EVERY
             self._look()
         if self._server:
@@ -94,11 +101,17 @@ class Phones(Attachment):
             other = Text(
                 "Phones cannot connect: cannot listen on {address}", address=f"{self._host}:{self._port}"
             )
-            self._report("", in_use if taken else other)
+            self._report(in_use if taken else other)
             return
-        host = address.own_address() if self._host in _EVERYWHERE else self._host
+        if self._host not in _EVERYWHERE:
+            self._report(BLANK, self._host, self._host)
+            return
+        wifi = self._app.session.wifi
+        host = address.own_address() or ""
+        # With a cable too, the room follows the game by that, and the directors are on the hotspot.
+        own = HOTSPOT_ADDRESS if wifi.radio.mode is Mode.HOTSPOT and wifi.radio.prefers_hotspot else host
         self._report(
-            self._url(host) if host else "", BLANK if host else Text("Phones cannot connect: no network")
+            BLANK if own or wifi.busy else Text("Phones cannot connect: no network"), own, host or own
         )
 
     def _listen(self) -> socket.socket:
@@ -133,19 +146,30 @@ class Phones(Attachment):
             self._listener.close()
         self._server = self._listener = None
 
-    def _report(self, url: str, trouble: Words) -> None:
-        public_url = url and f"{url}p/{self._app.session.box.phones.public_code}"
-        report_network(self._app, url=url, public_url=public_url)
+    def _report(self, trouble: Words, host: str = "", public_host: str = "") -> None:
+        session, self._found = self._app.session, host
+        usual = self._host in _EVERYWHERE and self._port == DEFAULT_LISTEN[1]
+        redirected = usual and self._system is not None and self._system.redirects_port_80
+        port = 80 if redirected else self._port
+        report_network(
+            self._app,
+            url=host and _url(host, port),
+            public_url=public_host and f"{_url(public_host, port)}p/{session.box.phones.public_code}",
+            few_phones=public_host == HOTSPOT_ADDRESS and session.wifi.radio.mode is Mode.HOTSPOT,
+            named_url=_url(NAME, port) if redirected and session.box.phones.edit_code else "",
+        )
         self._app.notice("phones", trouble)
-
-    def _url(self, host: str) -> str:
-        return f"http://{f'[{host}]' if ':' in host else host}{'' if self._port == 80 else f':{self._port}'}/"
 
     def _codes(self) -> dict[str, str] | None:
         session = self._app.current()
         phones = session.box.phones
         if not phones.edit_code:
             return None
-        url = session.network.url or self._url("localhost" if self._host in _EVERYWHERE else self._host)
+        # Always with its port: the box's own programs ask this, and port 80 is not redirected for them.
+        url = _url(self._found or ("localhost" if self._host in _EVERYWHERE else self._host), self._port)
         codes = {"edit_code": phones.edit_code, "public_code": phones.public_code}
         return codes | {"url": url, "public_url": f"{url}p/{phones.public_code}"}
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://{f'[{host}]' if ':' in host else host}{'' if port == 80 else f':{port}'}/"

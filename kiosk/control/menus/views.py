@@ -54,7 +54,7 @@ def view(session: Session) -> View:
         notices=notices(session),
         time_of_day=f"{local_time:%H:%M}" if local_time else "",
         turn=(box.now - session.changed_at) // _TURN,
-        qr=session.network.public_url,
+        qr="" if session.network.few_phones else session.network.public_url,
         background=box.phones.background,
         margin=session.hardware.margin_with(box.hardware),
         rotation=session.hardware.rotation_with(box.hardware),

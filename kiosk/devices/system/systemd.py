@@ -6,6 +6,8 @@ import socket
 
 from kiosk.devices.system.programs import output_of
 
+_LONGEST_JOB = 180  # seconds
+
 log = logging.getLogger(__name__)
 
 
@@ -20,6 +22,11 @@ def notify(message: str) -> None:
             channel.sendto(message.encode(), "\0" + address[1:] if address[0] == "@" else address)
     except OSError as error:
         log.warning("Could not reach systemd: %s", error)
+
+
+async def start(unit: str) -> bool:
+    """Whether a unit that does one job and ends has done it."""
+    return await output_of("systemctl", "--no-ask-password", "start", unit, seconds=_LONGEST_JOB) is not None
 
 
 async def switch_off(restart: bool) -> bool:

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from kiosk.control.parts.hardware import buttons
+from kiosk.control.parts.hardware import buttons, report
 from kiosk.control.parts.hardware.state import LARGEST_MARGIN, ROTATIONS
+from kiosk.control.parts.network.links import wifi_link
 from kiosk.control.requests import Request
 from kiosk.control.session import Part, Session
 from kiosk.core.commands import nothing_after
@@ -11,7 +12,7 @@ from kiosk.core.errors import Refusal
 from kiosk.core.fields import Field, Kind
 from kiosk.core.game import Done, Verb, World
 from kiosk.core.pages import Item, Page, Then, Visit, settings
-from kiosk.core.words import Text, Words
+from kiosk.core.words import Text, Verbatim, Words
 
 CHECK_UP = "check-up"
 SHUT_DOWN, RESTART = "shut-down", "restart-box"
@@ -73,12 +74,17 @@ def _fields(session: Session) -> tuple[Field, ...]:
 
 def _page(session: Session, visit: Visit, world: World) -> Page:
     question = Text("Erase every game, setting, preset, result and code? This cannot be undone.")
+    if session.wifi.offered:
+        question = Text(
+            "Erase every game, setting, preset, result, code and Wi-Fi network? This cannot be undone."
+        )
     items = [
         *settings(_fields(session), "key_lock"),
         Item(Text("Fit the picture"), opens="picture"),
         Item(
             Text("Check the box"), hint=Text("The display, sound, buttons, storage and time."), opens=CHECK_UP
         ),
+        *wifi_link(session.wifi),
     ]
     if session.hardware.appliance:
         again = Text("Restart the box? The game is kept, paused where it is now.")
@@ -87,12 +93,19 @@ def _page(session: Session, visit: Visit, world: World) -> Page:
             Item(
                 Text("Learn a button"), hint=Text("Gives any key or remote button a meaning."), opens="learn"
             ),
+            *_update_link(session),
+            *report.link(session),
             Item(Text("Restart the box"), command=RESTART, confirm=again, then=Then.CLOCK),
         ]
     return Page(
         Text("This box"),
         (*items, Item(Text("Erase everything"), command="erase-everything", confirm=question)),
     )
+
+
+def _update_link(session: Session) -> tuple[Item, ...]:
+    version, hint = session.update.version, Text("From a USB stick.")
+    return (Item(Text("Update"), Verbatim(version), hint, "update-look", opens="update"),) if version else ()
 
 
 def _picture(session: Session, visit: Visit, world: World) -> Page:
@@ -140,8 +153,9 @@ PART = Part(
         SHUT_DOWN: _switching_off(SHUT_DOWN, Text("Shutting down: unplug it once the picture has gone")),
         RESTART: _switching_off(RESTART, Text("Restarting the box")),
         **buttons.VERBS,
+        **report.VERBS,
     },
-    pages={"box": _page, "picture": _picture, CHECK_UP: _check_up, **buttons.PAGES},
+    pages={"box": _page, "picture": _picture, CHECK_UP: _check_up, **buttons.PAGES, **report.PAGES},
     fields=_fields,
     record="hardware",
     links=_links,

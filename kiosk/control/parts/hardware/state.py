@@ -35,6 +35,15 @@ class Check:
 
 
 @dataclass(frozen=True)
+class Saving:
+    """How the saving of a report stands."""
+
+    text: Words
+    busy: bool = False
+    failed: bool = False
+
+
+@dataclass(frozen=True)
 class HardwareFacts:
     appliance: bool = False
     margin: int = 0  # the configuration file's
@@ -42,6 +51,7 @@ class HardwareFacts:
     checks: tuple[Check, ...] = ()
     keyset: Keyset | None = None  # of the device that was last pressed
     presses: tuple[tuple[str, str, str], ...] = ()  # on the test screen, latest first: device, name, key
+    report: Saving | None = None
 
     def margin_with(self, settings: HardwareSettings) -> int:
         return self.margin if settings.margin is None else settings.margin

@@ -16,4 +16,6 @@ class PhoneSettings:
 class NetworkFacts:
     url: str = ""  # the remote's; empty while no phone could reach the box
     public_url: str = ""  # shown as a QR code on the clock
+    few_phones: bool = False  # that address is on the box's own Wi-Fi, which cannot take a room
+    named_url: str = ""  # the remote's on any network, where the box answers to a name
     own_end_sound: bool = False  # the club has uploaded a level-end sound

@@ -1,0 +1,1 @@
+"""Looking after an installed box from its menu: updates, and a report for a helper."""

@@ -1,0 +1,1 @@
+"""Joins the Wi-Fi pages to the radio."""

@@ -1,0 +1,1 @@
+"""Updating the card's system from a USB stick."""
