@@ -167,7 +167,7 @@ _PRESET_TITLES = {
     "turbo": Text("Turbo"),
     "standard": Text("Standard", context="a structure"),
     "deep": Text("Deep", context="a structure"),
-    "colour-up": Text("Standard, early colour-up"),
+    "colour-up": Text("Colour-up", context="a structure"),
 }
 
 

@@ -17,6 +17,8 @@ _About = Callable[[PokerState, str], object]
 
 def subject(state: PokerState, verb: str, text: str) -> object | None:
     """None leaves it to the box, which then refuses the press after any change at all."""
+    if verb == "overrule":
+        verb, text = first_word(text)
     if verb not in _SUBJECTS:
         return None
     with suppress(Rejection):
@@ -94,7 +96,7 @@ def _draw(state: PokerState, text: str) -> object:
 _VERBS: Mapping[_About, str] = {
     _nothing: "place-was knockout-was name-was move-was rebuy-was add-on-was edit-row add-level add-break "
     "forget add-regulars show-seats",
-    _whether_over: "check-in check-in-list register-list rebuy add-on",
+    _whether_over: "check-in check-in-list register register-list rebuy add-on",
     _players: "rename re-enter unbust rebuy-back rebuy-back-was seat lock-seat unlock-seat",
     _purchases: "void cancel-rebuy cancel-add-on",
     _finisher: "place",

@@ -50,10 +50,10 @@ def builder_page(visit: Visit, players: int, stack: int) -> Page:
         ),
         _chips("build_chip", Text("Smallest chip"), usual.chip),
         replace(
-            _chips("build_later_chip", Text("Smallest chip after a break"), usual.later_chip, low=0),
+            _chips("build_later_chip", Text("Colour up to"), usual.later_chip, low=0),
             step=usual.chip,
-            labels={0: Text("The same")},
-            hint=Text("A higher one lets you colour up at the first break."),
+            labels={0: Text("Any", context="chip to colour up to")},
+            hint=Text("The smallest chip that the blinds need after the first break."),
         ),
     )
     asked = [visit.drafted(blank) for blank in blanks]
@@ -228,7 +228,7 @@ def chips_page(
     buttons = [Item(Text("Chip set"), opens="chip-set")]
     if _colours_up_late(chip_set, rows):
         hint = Text(
-            "This structure needs the smallest chips for over two hours. One of the presets does not."
+            "This structure needs the smallest chips for over two hours. The Colour-up preset does not."
         )
         buttons.append(Item(Text("Colour up sooner"), hint=hint, opens="presets"))
     return Page(Text("Chips"), (*map(entry, asked), *bank), tuple(buttons), tuple(text))

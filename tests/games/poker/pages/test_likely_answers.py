@@ -77,7 +77,7 @@ def test_in_a_break_the_menu_leads_with_ending_it(playing):
 
 
 def test_the_usual_chips_are_offered_a_structure_that_colours_up_in_the_first_two_hours(club):
-    club.do("chips standard").choose("More", "Chips", "Colour up sooner", "Standard, early colour-up")
+    club.do("chips standard").choose("More", "Chips", "Colour up sooner", "Colour-up")
     rows = club.state.setup.rows
     (first, chips), *_ = sets.colour_ups(sets.STANDARD, rows).items()
     assert (start_times(rows)[first - 1], [chip.value for chip in chips]) == (80 * 60_000, [25])

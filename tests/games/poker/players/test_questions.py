@@ -125,3 +125,13 @@ def test_two_rebuys_in_a_row_are_asked_about_in_turn(named, key):
 def test_a_rebuy_can_be_given_its_name_later(named):
     named.press("rebuy", "back").choose("Players", "Whose rebuy?", "Bo")
     assert named.state.ledger.valid[2].rebuys == 1
+
+
+@pytest.mark.parametrize("label", ["Rebuy", "Register"])
+def test_overruling_a_cut_off_outlasts_other_presses_but_not_the_game(playing, label):
+    playing.do("set rebuys_close 1", "set registration_closes 1", "next")
+    first, second = Phone(playing).open("menu"), Phone(playing).open("menu")
+    playing.do("bust")
+    assert first.tap(label) is None
+    playing.do("set players 1")
+    assert "just changed" in second.tap(label)
