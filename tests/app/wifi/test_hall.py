@@ -143,6 +143,14 @@ async def test_a_phone_is_told_what_to_do_before_it_is_cut_off_and_the_tv_gives_
 
 
 @on_a_loop
+async def test_the_tv_tells_a_phones_failure_also_while_it_still_shows_how_to_join(hall):
+    async with hall.box("game poker", "create-codes") as box:
+        await box.choose("Phones", "Start the box's own Wi-Fi")
+        await box.do(joining(password="a wrong one"))
+        assert (box.view.panel.qr[:5], box.notices) == ("WIFI:", [f'"{HALL}" did not take that password.'])
+
+
+@on_a_loop
 async def test_a_known_network_needs_no_password_until_the_hall_changes_it(hall):
     async with hall.box("game poker", joining(), "wifi-own") as box:
         await box.choose(*TO_THE_LIST, HALL, f"Yes: {HALL}")
@@ -153,6 +161,13 @@ async def test_a_known_network_needs_no_password_until_the_hall_changes_it(hall)
         await box.choose(*TO_THE_LIST, HALL, f"Yes: {HALL}", "Type the password")
         await box.type("this year's")
         assert (hall.network.password, len(hall.network.flash)) == ("this year's", 2)
+
+
+@on_a_loop
+async def test_the_network_that_is_joined_does_not_show_anothers_failure(hall):
+    async with hall.box("game poker", joining(), joining("Pub")) as box:
+        await box.choose(*TO_THE_LIST, HALL)
+        assert box.text == f'The hall\'s Wi-Fi The box is on "{HALL}".'
 
 
 @on_a_loop

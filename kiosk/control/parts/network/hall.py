@@ -42,7 +42,7 @@ def _listed(radio: Radio, network: Network) -> Item:
     join = Item(label, command=f"wifi-join {key}", confirm=question, opens=JOINING)
     kind: Words
     if network.ssid == radio.joined:
-        kind, item = Text("Joined"), Item(label, opens=JOINING)
+        kind, item = Text("Joined"), Item(label, opens="wifi-joined")
     elif network.ssid in radio.known:
         kind, item = Text("Known"), join
     elif network.security is Security.UNSUPPORTED:
@@ -99,10 +99,15 @@ def _joining(session: Session, visit: Visit, world: World) -> Page:
     change = wifi.change if wifi.change and wifi.change.to is Mode.HALL else None
     if change and wifi.busy:
         return Page(_TITLE, text=_meanwhile(session, name_of(change.ssid)))
-    if change and change.trouble and not (wifi.radio.joined == change.ssid and not change.wrong_password):
+    if change and change.trouble:
         again = Item(Text("Try again"), opens="wifi-list", command="wifi-scan", then=Then.BACK)
         item = _password_item(change.ssid) if change.wrong_password else again
         return Page(_TITLE, (item,), text=(change.trouble, whereabouts(wifi.radio)))
+    return _joined(session, visit, world)
+
+
+def _joined(session: Session, visit: Visit, world: World) -> Page:
+    wifi = facts(session)
     if wifi.radio.mode is not Mode.HALL:
         raise Refusal(Text("The box is not on the hall's Wi-Fi."))
     if not session.box.phones.edit_code:
@@ -158,5 +163,6 @@ PAGES = {
     "wifi-password": _password,
     "wifi-name": _by_name,
     JOINING: _joining,
+    "wifi-joined": _joined,
     "wifi-known": _known,
 }

@@ -36,7 +36,7 @@ def hall_link(wifi: WifiFacts) -> Item:
         ("wifi-scan", "wifi-list") if wifi.region.country else ("wifi-countries", "wifi-country join")
     )
     hint = Text("For a whole room of phones. You need its password.")
-    return Item(Text("Join the hall's Wi-Fi"), hint=hint, command=command, opens=opens)
+    return Item(Text("Join the hall's Wi-Fi"), hint=hint, command=command, opens=opens, id="hall")
 
 
 def leaving(radio: Radio) -> Words:

@@ -21,7 +21,7 @@ def page(session: Session, visit: Visit, world: World) -> Page:
     hotspot = wifi.radio.hotspot
     if wifi.radio.mode is Mode.HOTSPOT and hotspot:
         text = (
-            Text("Scan this with your phone's camera, or join by hand."),
+            Text("Scan the code on the TV with your phone's camera, or join by hand."),
             Text("Name: {name}", name=hotspot.name),
             Text("Password: {password}", password=hotspot.password.reveal()),
             Text("If the phone says that there is no internet, stay connected."),

@@ -10,7 +10,8 @@ from kiosk.control.session import Session
 from kiosk.core.fields import Secret
 from kiosk.core.words import BLANK, Text, Words
 
-OWN, JOINING = "wifi-own", "wifi-joining"  # the pages that follow a change
+OWN, JOINING = "wifi-own", "wifi-joining"
+FOLLOWED_ON = {Mode.HOTSPOT: OWN, Mode.HALL: JOINING}  # the page of each change
 
 
 def with_wifi(session: Session, **changes: Any) -> Session:
@@ -39,7 +40,7 @@ class _Changing(Request[Failure | None]):
 def _ended(session: Session, trouble: Words, wrong_password: bool = False) -> Session:
     if not (change := session.wifi.change):
         return session
-    now, seen = session.box.now, session.address == {Mode.HOTSPOT: OWN, Mode.HALL: JOINING}.get(change.to)
+    now, seen = session.box.now, session.address == FOLLOWED_ON.get(change.to)
     change = replace(change, ended_at=now, trouble=trouble, wrong_password=wrong_password, seen=seen)
     # The wait must not count towards the minute after which a menu closes.
     return with_wifi(

@@ -2,7 +2,7 @@
 
 from kiosk.control.parts.network import hall, own, region, verbs
 from kiosk.control.parts.network.links import hall_link, leaving, own_link
-from kiosk.control.parts.network.requests import OWN
+from kiosk.control.parts.network.requests import FOLLOWED_ON, OWN
 from kiosk.control.parts.network.state import Change, Mode, name_of
 from kiosk.control.session import Part, Session
 from kiosk.core.durations import MINUTE
@@ -36,10 +36,10 @@ def _is_recent(session: Session, change: Change) -> bool:
 def notice(session: Session) -> Words:
     """A phone that asked for a change is cut off by it, so the TV tells the outcome over the clock."""
     radio, change = session.wifi.radio, session.wifi.change
-    if session.address.startswith(("wifi", "edit-code")):
-        return BLANK
     if not change or change.seen or not _is_recent(session, change):
         return Text("The hall's Wi-Fi is out of reach: the box's own is on") if radio.standing_in else BLANK
+    if session.address == FOLLOWED_ON.get(change.to):
+        return BLANK
     if change.trouble:
         return change.trouble
     if change.to is Mode.HOTSPOT and radio.mode is Mode.HOTSPOT:
