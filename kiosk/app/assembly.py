@@ -4,19 +4,14 @@ import asyncio
 import signal
 
 from kiosk.app.appliance import wiring
-from kiosk.app.command_socket import CommandSocket
-from kiosk.app.exchange import usb
 from kiosk.app.loop import App
 from kiosk.app.machine_time import MachineClocks
 from kiosk.app.memory import Trimmer, share_one_heap
-from kiosk.app.options import Options
-from kiosk.app.phones import listener
+from kiosk.app.options import BACKGROUND, Options, Outputs
 from kiosk.app.screen import Screen
-from kiosk.app.sounds import OWN_SOUNDS, Sounds
 from kiosk.control.clock import Games
 from kiosk.core.errors import Refusal
 from kiosk.core.words import Text
-from kiosk.devices.sound.speaker import Speaker
 
 
 async def run(games: Games, options: Options) -> None:
@@ -24,30 +19,45 @@ async def run(games: Games, options: Options) -> None:
     app = App(games, options.state_dir, MachineClocks())
     for number in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(number, app.stop)
-    app.attachments += [CommandSocket(app), Trimmer(app)]
     outputs = wiring.attach(app, options)
-    app.speaker = Speaker(options.state_dir / OWN_SOUNDS, outputs.audio, options.appliance, app.wake)
-    app.attachments.append(Sounds(app, app.speaker))
     if not options.headless:
-        from kiosk.tv.display.window import Window
+        _open_window(app, options, outputs)
+    _attach_the_rest(app, options, outputs)
+    try:
+        await app.run()
+    finally:
+        if app.window:
+            app.window.close()
 
-        app.window = Window(options.size or outputs.size, options.windowed, options.appliance, outputs.keymap)
-        # An appliance waits for its TV. At a desk, somebody is there to read why there is no picture.
-        if not app.window.open() and not options.appliance:
-            raise Refusal(
-                Text(
-                    "{fault}. Use --headless to run with no picture.", fault=str(app.window.fault).rstrip(".")
-                )
-            )
-        app.attachments.append(Screen(app, app.window))
+
+def _open_window(app: App, options: Options, outputs: Outputs) -> None:
+    from kiosk.tv.display.window import Window
+
+    app.window = Window(options.size or outputs.size, options.windowed, options.appliance, outputs.keymap)
+    # An appliance waits for its TV. At a desk, somebody is there to read why there is no picture.
+    if not app.window.open() and not options.appliance:
+        fault = str(app.window.fault).rstrip(".")
+        raise Refusal(Text("{fault}. Use --headless to run with no picture.", fault=fault))
+    app.window.set_background(options.state_dir / BACKGROUND)
+    app.attachments.append(Screen(app, app.window))
+    app.draw()
+
+
+def _attach_the_rest(app: App, options: Options, outputs: Outputs) -> None:
+    """Imported only now, so that the room has its picture first."""
+    from kiosk.app.command_socket import CommandSocket
+    from kiosk.app.exchange import usb
+    from kiosk.app.phones import listener
+    from kiosk.app.sounds import OWN_SOUNDS, Sounds
+    from kiosk.devices.sound.speaker import Speaker
+
+    app.speaker = Speaker(options.state_dir / OWN_SOUNDS, outputs.audio, options.appliance, app.wake)
+    # The socket starts first: systemd is told that the clock is ready once commands are answered.
+    app.attachments[:0] = [CommandSocket(app), Trimmer(app)]
+    app.attachments.append(Sounds(app, app.speaker))
     usb.attach(app, options)
     listener.attach(app, options)
     if options.appliance:
         from kiosk.app.upkeep import wiring as upkeep
 
         upkeep.attach(app)
-    try:
-        await app.run()
-    finally:
-        if app.window:
-            app.window.close()

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from kiosk.app.attachment import Attachment
 from kiosk.app.errands import Errands
 from kiosk.app.machine_time import MachineClocks, local_time
+from kiosk.app.notices import Notices
 from kiosk.control import dispatch
 from kiosk.control.box import new_box
 from kiosk.control.clock import Games
@@ -75,7 +76,7 @@ class App:
         self._loop = asyncio.get_running_loop()
         self._stopped = asyncio.Event()
         self._timer: asyncio.Handle | None = None
-        self._notices: dict[str, tuple[Words, int | None]] = {}
+        self._notices = Notices()
         self._reflex = Reflex()
         self._errands = Errands(self.update)
         self._logged: set[str] = set()
@@ -113,6 +114,11 @@ class App:
             self.attachments = []
             self._keeper.stop(_LONGEST_SAVE)
 
+    def draw(self) -> None:
+        """Shows the present moment, before the loop runs."""
+        with self._contained():
+            self._draw(self.current())
+
     def stop(self) -> None:
         self._stopped.set()
 
@@ -124,8 +130,7 @@ class App:
     def current(self) -> Session:
         """The session, brought up to this moment."""
         now = self.clocks.boot_ms()
-        shown = self._notices.items()
-        notices = [Notice(source, text) for source, (text, until) in shown if until is None or now < until]
+        notices = self._notices.showing(now)
         if fault := self._keeper.fault:
             notices.append(fault)
         if self.speaker and self.speaker.fault:
@@ -217,12 +222,7 @@ class App:
 
     def notice(self, source: str, text: Words, lasts: int | None = None) -> None:
         """Shows a fault until its source gives a blank one, or for as long as it lasts."""
-        notice = (text, None if lasts is None else self.clocks.boot_ms() + lasts)
-        if text and notice != self._notices.get(source):
-            self._notices[source] = notice
-            self._step_soon()
-        elif not text and source in self._notices:
-            del self._notices[source]
+        if self._notices.post(source, text, None if lasts is None else self.clocks.boot_ms() + lasts):
             self._step_soon()
 
     def _seeded(self) -> Session:
@@ -300,7 +300,7 @@ class App:
         try:
             yield
         except Exception as error:
-            self._notices["fault"] = _PART_FAILED, self.clocks.boot_ms() + MINUTE
+            self._notices.post("fault", _PART_FAILED, self.clocks.boot_ms() + MINUTE)
             if (kind := repr(error)[:60]) not in self._logged and len(self._logged) < 100:
                 self._logged.add(kind)
                 log.exception("A part of the clock failed")

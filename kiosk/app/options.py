@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+BACKGROUND = "background.jpg"  # in the state folder
+
 
 @dataclass(frozen=True)
 class Options:

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from kiosk.app.exchange.backups import box_download, restoration
+from kiosk.app.exchange.backups import box_download, restoration, shared_setup
 from kiosk.control.parts.backup import backup_contents
 from kiosk.core import limits
 from kiosk.core.errors import Refusal, Rejection
@@ -39,6 +39,20 @@ def test_a_version_1_backup_still_opens():
         ("Ana", 3000),
         ("Bo", 1000),
     ]
+
+
+@pytest.mark.parametrize("name", ["share-code-2.txt", "setup-2.clubclock", "backup-2.clubclock"])
+def test_version_2_still_opens_with_its_typed_prizes(name):
+    assert restored((FIXTURES / name).read_bytes()).status["poker"]["payouts"] == [70, 30]
+
+
+def test_a_file_is_version_2_only_if_version_1_could_not_hold_it():
+    club = Club("poker")
+    assert share_code(shared_setup(club.session)).startswith("CC1-")
+    assert b'"version":1' in gzip.decompress(box_download(club.session)[1])
+    club.do("payouts 70 30", "save-preset Friday")
+    assert share_code(shared_setup(club.session)).startswith("CC2-")
+    assert b'"version":2' in gzip.decompress(box_download(club.session)[1])
 
 
 def test_a_later_version_opens_every_earlier_one(monkeypatch):

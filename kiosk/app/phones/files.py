@@ -6,7 +6,8 @@ from pathlib import Path
 
 from kiosk.app.exchange import backups, declared
 from kiosk.app.loop import App
-from kiosk.app.phones.listener import BACKGROUND, report_network
+from kiosk.app.options import BACKGROUND
+from kiosk.app.phones.listener import report_network
 from kiosk.app.sounds import OWN_SOUNDS
 from kiosk.control.parts.phones.codes import with_phones
 from kiosk.core.cues import END_SOUNDS, OWN_END_SOUND

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from kiosk.app.attachment import Attachment
 from kiosk.app.loop import App
-from kiosk.app.options import Options
+from kiosk.app.options import BACKGROUND, Options
 from kiosk.app.sounds import OWN_SOUNDS
 from kiosk.control.parts.network.state import HOTSPOT_ADDRESS, Mode
 from kiosk.control.parts.phones.codes import RemoveBackground
@@ -27,7 +27,6 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-BACKGROUND = "background.jpg"
 DEFAULT_LISTEN = ("0.0.0.0", 8080)
 NAME = "clubclock.local"
 _EVERYWHERE = ("", "0.0.0.0", "::")
@@ -58,8 +57,6 @@ class Phones(Attachment):
         app.serve(RemoveBackground, self._delete_background)
         app.serve(EraseFiles, self._erase)
         app.questions["codes"] = self._codes
-        if app.window:
-            app.window.set_background(app.state_dir / BACKGROUND)
 
     async def start(self) -> None:
         report_network(self._app, own_end_sound=bool(own_end_sounds(self._app.state_dir / OWN_SOUNDS)))
