@@ -9,6 +9,7 @@ from types import SimpleNamespace
 
 from kiosk.app.exchange import declared
 from kiosk.app.exchange.usb import StickJobs
+from kiosk.control import dispatch
 from kiosk.control.input import gestures
 from kiosk.control.menus import views
 from kiosk.control.parts.hardware.state import HardwareFacts
@@ -35,10 +36,8 @@ class Machine:
     def serve(self, kind, handler):
         self.handlers[kind] = handler
 
-    def apply(self, line):
-        club = Club()
-        club.session = self.session
-        self.session = club.do(line).session
+    def apply_together(self, lines):
+        self.session = dispatch.together(self.session, lines).state
 
     def answered(self, session):
         self.session = replace(session, requests=())
