@@ -38,7 +38,7 @@ def _open_window(app: App, options: Options, outputs: Outputs) -> None:
     if not app.window.open() and not options.appliance:
         fault = str(app.window.fault).rstrip(".")
         raise Refusal(Text("{fault}. Use --headless to run with no picture.", fault=fault))
-    app.window.set_background(options.state_dir / BACKGROUND)
+    app.window.set_background(options.state_dir / BACKGROUND, app.wake)
     app.attachments.append(Screen(app, app.window))
     app.draw()
 
@@ -47,6 +47,7 @@ def _attach_the_rest(app: App, options: Options, outputs: Outputs) -> None:
     """Imported only now, so that the room has its picture first."""
     from kiosk.app.command_socket import CommandSocket
     from kiosk.app.exchange import usb
+    from kiosk.app.own_sound import OwnSound
     from kiosk.app.phones import listener
     from kiosk.app.sounds import OWN_SOUNDS, Sounds
     from kiosk.devices.sound.speaker import Speaker
@@ -54,7 +55,7 @@ def _attach_the_rest(app: App, options: Options, outputs: Outputs) -> None:
     app.speaker = Speaker(options.state_dir / OWN_SOUNDS, outputs.audio, options.appliance, app.wake)
     # The socket starts first: systemd is told that the clock is ready once commands are answered.
     app.attachments[:0] = [CommandSocket(app), Trimmer(app)]
-    app.attachments.append(Sounds(app, app.speaker))
+    app.attachments += [Sounds(app, app.speaker), OwnSound(app)]
     usb.attach(app, options)
     listener.attach(app, options)
     if options.appliance:

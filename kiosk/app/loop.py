@@ -160,15 +160,15 @@ class App:
 
     def apply(self, line: str, on: str = "") -> Done[Session]:
         """Carries out a command, without waiting for flash."""
-        return self._applied(lambda session: dispatch.command(session, line, on))
+        return self.carry_out(lambda session: dispatch.command(session, line, on))
 
     def apply_together(self, lines: Sequence[str]) -> Done[Session]:
         """All of these commands as one step of undo, or none of them."""
-        return self._applied(lambda session: dispatch.together(session, lines))
+        return self.carry_out(lambda session: dispatch.together(session, lines))
 
-    def _applied(self, carry_out: Callable[[Session], Done[Session]]) -> Done[Session]:
+    def carry_out(self, dispatching: Callable[[Session], Done[Session]]) -> Done[Session]:
         try:
-            done = carry_out(self._seeded())
+            done = dispatching(self._seeded())
         except Rejection:
             raise
         except Exception as error:

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass, fields
+from datetime import date
 from operator import attrgetter
 
 
@@ -39,6 +40,14 @@ class Night:
     @property
     def cash_out(self) -> int:
         return self.prizes + self.bounties + self.fees
+
+
+def is_date(text: str) -> bool:
+    """Whether a night could bear it."""
+    try:
+        return not text or date.fromisoformat(text).isoformat() == text
+    except ValueError:
+        return False
 
 
 _HEAD = attrgetter(*(field.name for field in fields(Night)[:-1]))

@@ -33,10 +33,18 @@ def command(session: Session, line: str, on: str = "") -> Done[Session]:
         back = replace(done.state, marked=session.marked, places=session.places, typing=session.typing)
         return replace(done, state=back)
     verb, text = first_word(line)
-    done = _handler(session, verb)(session, text, session.world)
+    return _concluded(session, verb, _handler(session, verb)(session, text, session.world))
+
+
+def as_a_step(session: Session, done: Done[Session]) -> Done[Session]:
+    """Takes a change that no line could carry, such as a whole backup, as one step of undo."""
+    return _concluded(session, "", done)
+
+
+def _concluded(session: Session, verb: str, done: Done[Session]) -> Done[Session]:
     # A clock that the command left running at 0:00 ends its segment now.
     after = _advanced(done.state.sounding(done.cues), 0)
-    if after.box != session.box or after.archive is not session.archive:
+    if not verb or after.box != session.box or after.archive is not session.archive:
         after = _remembered(session, after, verb, done.label or in_mid_sentence(done.said))
     if verb in _SHOW_THE_CLOCK or (after.interruption and after.game.reading(after.state).running):
         after = replace(after.showing(()), interruption=None)

@@ -18,6 +18,8 @@ from kiosk.core.pages import Item, Page, Visit
 from kiosk.core.timeline import Clock
 from kiosk.core.words import BLANK, Text, Words, in_mid_sentence
 
+_FOR_EVER = 10**13  # milliseconds: three centuries
+
 
 class State(Protocol):
     """A frozen dataclass of plain values, tuples and other such dataclasses.
@@ -229,7 +231,9 @@ class Game(ABC, Generic[S]):
     def check(self, state: S) -> None:
         """Refuses a whole state from outside, such as a backup's, that this game could never have reached."""
         clock = state.clock
-        if clock.speed != 1 or clock.played < 0 or (clock.remaining or 0) < 0:
+        times = clock.played, abs(clock.added), clock.remaining or 0
+        paced = clock.speed == 1 and (clock.started or not clock.running)
+        if not (paced and all(0 <= time < _FOR_EVER for time in times)):
             raise Refusal(Text("That game's clock is damaged."))
         self.adopt(self.fresh(), state.setup)
 

@@ -5,6 +5,7 @@ import re
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 
 MOST_IN_A_REQUEST = 2000
+MOST_IN_A_FILE = 120_000  # beside its nights; a game of 2,000 seated entries has a third of that
 
 
 def values_in(text: str) -> int:

@@ -1,5 +1,6 @@
 """Turns views into pixels, repainting only what differs from the frame before. Needs no display."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from pygame import Rect
 from kiosk.core.keys import TAP
 from kiosk.core.view import View
 from kiosk.core.words import ENGLISH, Language
+from kiosk.tv.background import Background
 from kiosk.tv.drawing import fonts, palette
 from kiosk.tv.drawing.icons import Colour
 from kiosk.tv.drawing.items import Item, Text
@@ -56,13 +58,11 @@ class Painter:
         self._upright = self._surface
         self._items: set[Item] = set()
         self._backdrop: tuple[Colour, int, pygame.Surface | None] | None = None
-        self._photo_path: Path | None = None
-        self._photo_key: tuple[str, Size] | None = None
-        self._photo: pygame.Surface | None = None
+        self.background = Background()
 
-    def set_background(self, path: Path | None) -> None:
+    def set_background(self, path: Path | None, on_ready: Callable[[], None] | None = None) -> None:
         """The picture to put behind faces whose view has a `background`."""
-        self._photo_path, self._photo_key, self._photo = path, None, None
+        self.background = Background(path, on_ready)
 
     def paint(self, view: View, language: Language = ENGLISH) -> Picture:
         fonts.take_new_fonts()
@@ -75,7 +75,8 @@ class Painter:
         else:
             faces.draw(scene, view, colours)
         # A light background is itself the signal, and its dark text would be lost on a picture.
-        photo = None if view.panel or palette.is_light(colours.ground) else self._background(view.background)
+        photo = self.background.photo(view.background, canvas.get_size())
+        photo = None if view.panel or palette.is_light(colours.ground) else photo
         items, backdrop = set(scene.items), (colours.ground, rotation, photo)
         if backdrop == self._backdrop:
             patches = _patches([Rect(item.area).clip(canvas.get_rect()) for item in items ^ self._items])
@@ -94,14 +95,6 @@ class Painter:
         elif self._upright is self._surface or self._upright.get_size() != size:
             self._upright = pygame.Surface(size, 0, 32)
         return self._upright
-
-    def _background(self, name: str) -> pygame.Surface | None:
-        key = (name, self._upright.get_size())
-        if key != self._photo_key:
-            self._photo_key, self._photo = key, None
-            if name and self._photo_path:
-                self._photo = _dimmed_photo(self._photo_path, key[1])
-        return self._photo
 
     def _repaint(
         self, patch: Rect, items: list[Item], ground: Colour, rotation: int, photo: pygame.Surface | None
@@ -131,21 +124,6 @@ def _patches(areas: list[Rect]) -> list[Rect]:
             area = area.union(patches.pop(index))
         patches.append(area)
     return [patches[0].unionall(patches)] if len(patches) > _MOST_PATCHES else patches
-
-
-def _dimmed_photo(path: Path, size: Size) -> pygame.Surface | None:
-    """Cropped to fill the screen. A picture that cannot be read is left out."""
-    try:
-        source = pygame.image.load(str(path))
-        crop = Rect((0, 0), size).fit(source.get_rect())
-        photo = pygame.Surface(crop.size, 0, 32)
-        photo.blit(source, (0, 0), crop)
-    except (pygame.error, OSError):
-        return None
-    if crop.size != size:
-        photo = pygame.transform.smoothscale(photo, size)
-    photo.fill((palette.PICTURE_CEILING,) * 3, special_flags=pygame.BLEND_RGB_MULT)
-    return photo
 
 
 def screenshot(view: View, size: Size, path: Path | str, language: Language = ENGLISH) -> None:

@@ -1,4 +1,5 @@
 import gzip
+import json
 from pathlib import Path
 
 import pytest
@@ -18,7 +19,8 @@ CODE = share_code(SHARED)
 
 def restored(data, club=None):
     club = club or Club()
-    return club.do(*restoration(club.session, data).commands)
+    club.session = restoration(club.session, data).prepared(club.session)(club.session).state
+    return club
 
 
 def test_a_version_1_code_still_opens():
@@ -55,6 +57,11 @@ def test_a_file_is_version_2_only_if_version_1_could_not_hold_it():
     assert b'"version":2' in gzip.decompress(box_download(club.session)[1])
 
 
+def test_a_version_2_backup_still_opens_with_its_own_sound():
+    found = restoration(Club().session, (FIXTURES / "backup-2-own-sound.clubclock").read_bytes())
+    assert (found.contents.sound.end_sound, found.own_sound[:4]) == ("own", b"RIFF")
+
+
 def test_a_later_version_opens_every_earlier_one(monkeypatch):
     before = [read_backup(path.read_bytes()) for path in sorted(FIXTURES.glob("*-1.*"))]
     monkeypatch.setattr(backup, "VERSION", backup.VERSION + 1)
@@ -67,6 +74,10 @@ def test_a_later_version_opens_every_earlier_one(monkeypatch):
         f"http://192.168.1.20:8080/#{CODE}\n".encode(),
         f" {CODE[:20]}\r\n{CODE[20:]}".encode(),
         CODE.encode("utf-16"),
+        f"Here is set-up #2 (CC1-something): http://192.168.1.20:8080/#{CODE}. See you at 7!".encode(),
+        f"“{CODE}” thanks".encode(),
+        *(f"{CODE} {'x' * extra}".encode() for extra in range(1, 5)),
+        f"On Friday, Ana wrote:\n> {CODE[:30]}\n> {CODE[30:]}\n\nSent from my phone".encode(),
         b"\xef\xbb\xbf" + setup_file(SHARED),
     ],
 )
@@ -106,6 +117,38 @@ def test_the_limit_on_what_a_file_unpacks_to():
     assert read_backup(gzip.compress(setup_file(SHARED).ljust(limits.UNPACKED_BYTES), 1)) == SHARED
     with pytest.raises(Refusal, match="40 MiB"):
         read_backup(gzip.compress(setup_file(SHARED).ljust(limits.UNPACKED_BYTES + 1), 1))
+
+
+def packed_with(key, text):
+    """A backup whose poker state holds this JSON under that key."""
+    contents = backup_contents(Club("poker").session)
+    contents["states"]["poker"][key] = "HERE"
+    return gzip.compress(gzip.decompress(box_file(BoxBackup(contents))).replace(b'"HERE"', text.encode()), 1)
+
+
+@pytest.mark.parametrize(
+    ("key", "text", "cause"),
+    [
+        ("regulars", lambda: "[" + "[]," * 10**6, "more than a box"),
+        ("regulars", lambda: "[" + ("[" + "0," * 9000 + "0],") * 100, "more than a box"),
+        ("regulars", lambda: "[" + ('"' + "x" * 60_000 + '",') * 300, "more than a box"),
+        ("ledger", lambda: "{" + "".join(f'"{n}":0,' for n in range(10**5)), "more than a box"),
+        ("nights", lambda: '[{"finishers":[' + "{}," * 10**6, "more than a box"),
+        ("nights", lambda: "[" + "[]," * 10**6, "made by a newer"),
+    ],
+)
+def test_a_small_file_that_holds_too_much_is_refused_before_its_end_is_read(key, text, cause):
+    with pytest.raises(Rejection, match=cause):
+        restoration(Club().session, packed_with(key, text()))
+
+
+def test_the_largest_game_with_the_longest_names_is_not_too_much():
+    club = Club("poker")
+    names = [f"{number:04}".ljust(limits.NAME_CHARACTERS, "é") for number in range(limits.ENTRIES)]
+    club.do(f"register-list {json.dumps(names)}", "draw-seats", "start", "set players 1", "new-game")
+    club.do(f"register-list {json.dumps(names)}", "draw-seats", "set players 2")
+    new = restored(box_download(club.session)[1])
+    assert backup_contents(new.session) == backup_contents(club.session)
 
 
 def test_a_backup_made_in_practice_mode_restores_without_it():

@@ -31,6 +31,7 @@ class Machine:
 
     def __init__(self, media):
         self.handlers, self.clocks = {}, SimpleNamespace(boot_ms=lambda: 0)
+        self.state_dir = media
         StickJobs(self, Sticks(media, mounted_only=False))
 
     def serve(self, kind, handler):
@@ -38,6 +39,17 @@ class Machine:
 
     def apply_together(self, lines):
         self.session = dispatch.together(self.session, lines).state
+
+    def current(self):
+        return self.session
+
+    def announce(self, text):
+        self.session = self.session.answering(text)
+
+    def carry_out(self, dispatching):
+        done = dispatching(self.session)
+        self.session = done.state
+        return done
 
     def answered(self, session):
         self.session = replace(session, requests=())

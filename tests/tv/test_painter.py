@@ -3,6 +3,7 @@
 import random
 from dataclasses import fields, is_dataclass, replace
 from enum import Enum
+from threading import Event
 
 import pygame
 import pytest
@@ -158,3 +159,15 @@ def test_european_greek_and_cyrillic_letters_are_all_in_the_font_that_draws_them
         for letter in letters:
             (run,) = fonts.measure(letter, 20, bold).runs
             assert drawn(run.font, letter) != drawn(run.font, "日"), letter
+
+
+def test_no_frame_waits_for_a_background_to_be_decoded(photo, monkeypatch):
+    plain, ready, may_decode = pixels(Painter((640, 360)).paint(View(POKER)).surface), Event(), Event()
+    load = pygame.image.load
+    monkeypatch.setattr(pygame.image, "load", lambda path: may_decode.wait(30) and load(path))
+    painter, view = Painter((640, 360)), View(POKER, background="1")
+    painter.set_background(photo, ready.set)
+    assert pixels(painter.paint(view).surface) == plain
+    may_decode.set()
+    assert ready.wait(30) and painter.background.arrived
+    assert pixels(painter.paint(view).surface) != plain

@@ -4,11 +4,13 @@ import io
 import math
 import struct
 import wave
+from random import Random
 
 import pytest
 from PIL import Image
 
 from kiosk.core import limits
+from kiosk.devices.sound.upload import own_end_sounds
 from kiosk.files import backup
 from tests.process import eventually
 
@@ -128,3 +130,37 @@ def test_a_backup_restores_presets_and_results_on_a_new_card_but_no_codes(box, b
     assert new.request("POST", "/api/restore", saved).status == 200
     assert b"Ana" in new.get("/api/exports/results").body
     assert new.send("preset Friday", "register").status["poker"]["prize_pool"] == 35
+
+
+def own_sound(box):
+    """What the speaker would find."""
+    return [path.read_bytes() for path in own_end_sounds(box.folder / "sounds")]
+
+
+@pytest.mark.parametrize("chosen", ["own", "bell"])
+def test_removing_the_own_sound_and_then_undo_brings_it_back(box, chosen):
+    eventually(lambda: not own_sound(box))
+    assert box.request("PUT", "/api/sound", sound(1)).status == 200
+    kept = own_sound(box.send(f"set end_sound {chosen}", "bust"))
+    assert (box.request("DELETE", "/api/sound").status, own_sound(box)) == (200, [])
+    for line, expected in (("undo", kept), ("redo", []), ("undo", kept)):
+        box.send(line)
+        eventually(lambda expected=expected: own_sound(box) == expected)
+    assert (end_sound(box), box.status["poker"]["players"]) == (chosen, 8)
+
+
+def test_the_own_sound_travels_in_a_backup_that_has_room_and_else_the_preview_says_so(box):
+    def on_a_new_box(saved):
+        box.send("erase-everything").create_codes()
+        eventually(lambda: not own_sound(box))
+        warnings = box.request("POST", "/api/previews/backup", saved).json["warnings"]
+        assert box.request("POST", "/api/restore", saved).status == 200
+        return warnings[-1], end_sound(box), own_sound(box)
+
+    eventually(lambda: not own_sound(box))
+    assert box.request("PUT", "/api/sound", sound(1)).status == 200
+    kept, saved = own_sound(box), box.get("/api/exports/backup").body
+    assert on_a_new_box(saved) == ("It brings the club's own level-end sound.", "own", kept)
+    (box.folder / "sounds/level-end.wav").write_bytes(Random(1).randbytes(limits.FILE_BYTES))
+    warning, *heard = on_a_new_box(box.get("/api/exports/backup").body)
+    assert ("will end with the chime" in warning, heard) == (True, ["chime", []])

@@ -1,20 +1,29 @@
 """Set-ups and whole-box backups, out of the running clock and into it, for a phone or a USB stick."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
 
+from kiosk.app.slow_work import giving_way
 from kiosk.control import dispatch
-from kiosk.control.parts.backup import backup_contents
+from kiosk.control.parts.backup import Contents, backup_contents, checked, put_back
 from kiosk.control.parts.phones import remote
 from kiosk.control.parts.presets import setup_of
 from kiosk.control.session import Session
+from kiosk.control.stored.brought_nights import Packer
 from kiosk.control.stored.codec import dumps, needs_newer_reader, to_portable
+from kiosk.core import limits
+from kiosk.core.cues import OWN_END_SOUND
 from kiosk.core.errors import Refusal
-from kiosk.core.game import Stage
+from kiosk.core.game import Done, Stage
 from kiosk.core.words import Plural, Text, Verbatim, Words, in_mid_sentence, joined
+from kiosk.devices.sound import upload
 from kiosk.files import backup
 from kiosk.files.backup import BoxBackup, SharedSetup
+
+DOWNLOADS = ("setup", "backup")
 
 
 @dataclass(frozen=True)
@@ -25,7 +34,35 @@ class Restoration:
     warnings: tuple[Words, ...]
     headings: tuple[Words, ...]
     rows: tuple[tuple[Words, ...], ...]
-    commands: tuple[str, ...]  # give all of these, in order, to do it
+    commands: tuple[str, ...] = ()  # a set-up's: give all of these, in order, to do it
+    contents: Contents | None = None  # a whole box's
+    own_sound: bytes = b""  # decoded, for a box that has none
+
+    @property
+    def preview(self) -> dict[str, object]:
+        return {part: getattr(self, part) for part in ("summary", "warnings", "headings", "rows")}
+
+    def prepared(self, before: Session) -> Callable[[Session], Done[Session]]:
+        """Blocks. Gives the quick last step, to be taken on the session as it is by then."""
+        contents = self.contents
+        if contents is None:
+            return lambda session: dispatch.together(session, self.commands)
+        with giving_way():
+            archive = contents.in_place_of(before.archive)
+
+        def swap(session: Session) -> Done[Session]:
+            if _at_stake(session) != _at_stake(before):
+                raise Refusal(Text("Not restored: the game changed while the backup was read. Try again."))
+            kept = replace(session.archive, members=archive.members, nights=archive.nights)
+            return dispatch.as_a_step(session, put_back(session.with_archive(kept), contents))
+
+        return swap
+
+
+def _at_stake(session: Session) -> object:
+    """All that a restore would overwrite, but for the time and the sound's settings."""
+    states = [(replace(state, clock=None), state.clock.running) for state in session.clock.states.values()]
+    return session.clock.game, states, session.box.presets, session.archive.members, session.archive.nights
 
 
 def shared_setup(session: Session) -> SharedSetup:
@@ -39,47 +76,74 @@ def setup_download(session: Session) -> tuple[str, bytes]:
     return name + backup.SUFFIX, backup.setup_file(shared_setup(session))
 
 
-def box_download(session: Session) -> tuple[str, bytes]:
+def box_download(session: Session, own_sounds: Path | None = None) -> tuple[str, bytes]:
+    """Blocks. The club's own sound goes too, if it is in use and the file has room for it."""
     time = session.world.local_time
     name = f"backup-{time:%Y-%m-%d}" if time else "backup"
     setups = tuple(
         setup_of(session, preset) for preset in session.box.presets if preset.game in session.games
     )
-    whole = BoxBackup(backup_contents(session), needs_newer_reader((session.clock.states, setups)))
-    return name + backup.SUFFIX, backup.box_file(whole)
+    newer = needs_newer_reader((session.clock.states, setups))
 
+    def file(sound: bytes) -> bytes:
+        with giving_way():
+            return backup.box_file(BoxBackup(backup_contents(session, iter), newer, sound))
 
-DOWNLOADS = {"setup": setup_download, "backup": box_download}
+    in_use = session.box.sound.end_sound == OWN_END_SOUND
+    sound = upload.read_end_sound(own_sounds, limits.SOUND_BYTES) if own_sounds and in_use else b""
+    data = file(sound)
+    return name + backup.SUFFIX, file(b"") if sound and len(data) > limits.FILE_BYTES else data
 
 
 def restoration(session: Session, data: bytes) -> Restoration:
-    """Blocks. Raises a Rejection for whatever cannot be read, or the commands would refuse."""
-    found = backup.read_backup(data)
+    """Blocks. Raises a Rejection for whatever cannot be read, or the box would refuse."""
+    with giving_way():
+        found = backup.read_backup(data, Packer())
+        under_way = session.game.stage(session.state) is Stage.UNDER_WAY
+        warnings: tuple[Words, ...] = (_effect_on_play(session, found),) if under_way else ()
+        if isinstance(found, BoxBackup):
+            return _of_a_box(session, found, warnings)
+        return _of_a_setup(session, found, warnings)
+
+
+def _of_a_box(session: Session, found: BoxBackup, warnings: tuple[Words, ...]) -> Restoration:
+    contents = checked(session, found.contents)
+    after = put_back(session, contents).state
+    presets = tuple((Verbatim(preset.name), _title(session, preset.game)) for preset in after.box.presets)
+    summary = Plural(
+        "A backup of a whole box. This box will have {count} preset.",
+        "A backup of a whole box. This box will have {count} presets.",
+        len(presets),
+    )
+    replaces = Text("It replaces the games, results and sound settings on this box.")
+    sound, of_the_sound = _own_sound(session, contents, found.own_sound)
+    warnings += (replaces, *_losses(session, after, contents), *of_the_sound)
+    headings = (Text("Preset"), Text("Game")) if presets else ()
+    return Restoration(summary, warnings, headings, presets, contents=contents, own_sound=sound)
+
+
+def _own_sound(session: Session, contents: Contents, brought: bytes) -> tuple[bytes, tuple[Words, ...]]:
+    if contents.sound.end_sound != OWN_END_SOUND:
+        return b"", ()
+    if session.network.own_end_sound:
+        return b"", (Text("Levels will end with the own sound that is on this box now."),)
+    with suppress(Refusal):  # a sound that cannot be played is no reason to lose the results
+        return upload.decoded_sound(brought), (Text("It brings the club's own level-end sound."),)
+    return b"", (
+        Text("The club's own sound is not in it: levels will end with the chime until you upload it."),
+    )
+
+
+def _of_a_setup(session: Session, found: SharedSetup, warnings: tuple[Words, ...]) -> Restoration:
     commands = _commands(session, found)
     after = dispatch.together(session, commands).state
-    under_way = session.game.stage(session.state) is Stage.UNDER_WAY
-    warnings: tuple[Words, ...] = (_effect_on_play(session, found),) if under_way else ()
-    if isinstance(found, BoxBackup):
-        presets = tuple((Verbatim(preset.name), _title(session, preset.game)) for preset in after.box.presets)
-        summary: Words = Plural(
-            "A backup of a whole box. This box will have {count} preset.",
-            "A backup of a whole box. This box will have {count} presets.",
-            len(presets),
-        )
-        replaces = Text("It replaces the games, results and sound settings on this box.")
-        headings = (Text("Preset"), Text("Game")) if presets else ()
-        return Restoration(
-            summary, (*warnings, replaces, *_losses(session, after)), headings, presets, commands
-        )
     warnings += after.game.effects(session.clock.states[after.clock.game], after.state)
     plan = remote.schedule(after)
     summary = Text("A {game} set-up: {title}.", game=in_mid_sentence(after.game.title), title=plan.title)
     return Restoration(joined(" ", (summary, plan.note)), warnings, plan.headings, plan.rows, commands)
 
 
-def _commands(session: Session, found: SharedSetup | BoxBackup) -> tuple[str, ...]:
-    if isinstance(found, BoxBackup):
-        return (f"restore-backup {dumps(found.contents)}",)
+def _commands(session: Session, found: SharedSetup) -> tuple[str, ...]:
     if found.game not in session.games:
         raise Refusal(Text("That set-up is for a game that this box does not have."))
     switch = () if session.clock.chosen and found.game == session.clock.game else (f"game {found.game}",)
@@ -95,11 +159,11 @@ def _effect_on_play(session: Session, found: SharedSetup | BoxBackup) -> Words:
     return Text("A {game} game is under way. This pauses it and switches games.", game=game)
 
 
-def _losses(before: Session, after: Session) -> Iterator[Words]:
-    if before.archive.nights or after.archive.nights:
-        yield Text(
-            "Results here: {here}. In the backup: {backup}.", here=_nights(before), backup=_nights(after)
-        )
+def _losses(before: Session, after: Session, contents: Contents) -> Iterator[Words]:
+    here = [night.date for _, night in before.archive.each_night(with_finishers=False)]
+    if contents.nights is not None and (here or contents.nights):
+        brought = _nights(contents.nights.dates)
+        yield Text("Results here: {here}. In the backup: {backup}.", here=_nights(here), backup=brought)
     if replaced := [preset.name for preset in before.box.presets if preset not in after.box.presets]:
         yield Plural(
             "It replaces this preset: {names}.",
@@ -109,8 +173,7 @@ def _losses(before: Session, after: Session) -> Iterator[Words]:
         )
 
 
-def _nights(session: Session) -> Words:
-    dates = [night.date for _, night in session.archive.each_night(with_finishers=False)]
+def _nights(dates: list[str]) -> Words:
     if latest := max(dates, default=""):
         return Plural("{count} night, on {date}", "{count} nights, up to {date}", len(dates), date=latest)
     return Plural("{count} night", "{count} nights", len(dates))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any
 
@@ -51,12 +52,14 @@ def preview(kind: str, data: bytes, session: Session, filename: str = "") -> Pre
     return Preview(found.sheet.title, found.sheet.headings, found.sheet.rows, found.warnings, found.command)
 
 
-def export(kind: str, session: Session) -> tuple[str, bytes]:
+def export(kind: str, session: Session, own_sounds: Path | None = None) -> tuple[str, bytes]:
     """A name for the file, and its contents. The kinds "setup" and "backup" are the box's own."""
     from kiosk.app.exchange import backups
 
     if kind in backups.DOWNLOADS:
-        return backups.DOWNLOADS[kind](session)
+        return (
+            backups.setup_download(session) if kind == "setup" else backups.box_download(session, own_sounds)
+        )
     games = _current_first(session)
     owner = next((game for game in games if kind in game.exports), None)
     if owner is None:

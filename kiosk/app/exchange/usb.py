@@ -13,6 +13,7 @@ from kiosk.app.attachment import Attachment
 from kiosk.app.exchange import declared
 from kiosk.app.loop import App
 from kiosk.app.options import Options
+from kiosk.app.sounds import OWN_SOUNDS
 from kiosk.control.parts.usb.requests import LoadStickFile, LookAtSticks, ReadStickFile, SaveToStick
 from kiosk.control.parts.usb.state import Job, Load, StickFacts, StickFile
 from kiosk.control.session import Session
@@ -29,6 +30,7 @@ T = TypeVar("T")
 MEDIA_DIR = Path("/media/clubclock")
 _LOOK_EVERY = 2 * SECOND
 _MOST_FILES = 200
+_RESTORE = ("restore-backup",)  # stands for the backup last read, which no line could hold
 _BOX_LOADS = {"backup": (Text("Set-up or backup"), (".clubclock",))}
 _BOX_SAVES = {"setup": Text("This set-up"), "backup": Text("Backup of the whole box")}
 
@@ -51,6 +53,7 @@ class StickJobs(Attachment):
         self._paths: dict[str, Path] = {}
         self._scan: asyncio.Future[dict[str, list[Path]]] | None = None
         self._next_look = 0
+        self._backup = b""  # as it was previewed, so that the stick may be taken out
         app.serve(LookAtSticks, self._look)
         app.serve(ReadStickFile, self._read)
         app.serve(SaveToStick, self._save)
@@ -97,20 +100,34 @@ class StickJobs(Attachment):
 
     async def _read(self, request: ReadStickFile) -> Job:
         session, path = self._app.session, self._paths.get(request.key, self._sticks.folder)
-        return await off_loop(lambda: _previewed(session, request.kind, self._sticks.read(path)))
+
+        def read() -> tuple[bytes, Job]:
+            data = self._sticks.read(path)
+            return data, _previewed(session, request.kind, data)
+
+        data, job = await off_loop(read)
+        self._backup = data if job.commands == _RESTORE else b""
+        return job
 
     async def _save(self, request: SaveToStick) -> Job:
         session = self._app.session
 
         def save() -> str:
-            name, data = declared.export(request.kind, session)
+            name, data = declared.export(request.kind, session, self._app.state_dir / OWN_SOUNDS)
             stick = next((found for found in self._sticks.names() if _shown(found) == request.stick), "")
             return self._sticks.write(stick, name, data)
 
         return Job(BLANK, Text("Saved as {name}. It is safe to remove the stick.", name=await off_loop(save)))
 
     async def _load(self, request: LoadStickFile) -> None:
-        self._app.apply_together(request.commands)
+        if request.commands != _RESTORE:
+            self._app.apply_together(request.commands)
+            return
+        from kiosk.app.exchange.restoring import restore
+
+        data, self._backup = self._backup, b""
+        self._app.announce(Text("Restoring the backup…"))
+        await restore(self._app, data)
 
 
 def off_loop(work: Callable[[], T]) -> asyncio.Future[T]:
@@ -133,7 +150,7 @@ def _previewed(session: Session, kind: str, data: bytes) -> Job:
 
     read = restoration(session, data) if kind == "backup" else declared.preview(kind, data, session)
     rows = tuple(_two_parts(read.headings, row) for row in read.rows)
-    commands = read.commands if isinstance(read, Restoration) else (read.command,)
+    commands = (read.commands or _RESTORE) if isinstance(read, Restoration) else (read.command,)
     return Job(BLANK, read.summary, warnings=read.warnings, rows=rows, commands=commands)
 
 

@@ -4,16 +4,14 @@ import asyncio
 import hashlib
 from pathlib import Path
 
-from kiosk.app.exchange import backups, declared
+from kiosk.app import own_sound
+from kiosk.app.exchange import backups, declared, restoring
 from kiosk.app.loop import App
 from kiosk.app.options import BACKGROUND
-from kiosk.app.phones.listener import report_network
 from kiosk.app.sounds import OWN_SOUNDS
 from kiosk.control.parts.phones.codes import with_phones
-from kiosk.core.cues import END_SOUNDS, OWN_END_SOUND
 from kiosk.core.errors import Refusal
 from kiosk.core.words import Text, Words
-from kiosk.devices.sound import upload
 from kiosk.durable import write_durably
 from kiosk.files import backup, pictures
 from kiosk.web.host import Outcome
@@ -47,33 +45,22 @@ class PhoneFiles:
         return await once_saved(app, Text("Picture set"))
 
     async def set_sound(self, data: bytes | None) -> Outcome:
-        app, folder = self._app, self._app.state_dir / OWN_SOUNDS
-        if data is None:
-            await asyncio.to_thread(upload.remove_end_sound, folder)
-            if app.session.box.sound.end_sound == OWN_END_SOUND:
-                app.apply(f"set end_sound {END_SOUNDS[0]}")
-            report_network(app, own_end_sound=False)
-            return await once_saved(app, Text("Sound removed"))
-        await asyncio.to_thread(upload.save_end_sound, data, folder)
-        report_network(app, own_end_sound=True)
-        app.apply(f"set end_sound {OWN_END_SOUND}")
-        return await once_saved(app, Text("That is now the level-end sound"))
+        app = self._app
+        return await once_saved(
+            app, await (own_sound.remove(app) if data is None else own_sound.take(app, data))
+        )
 
     async def preview(self, kind: str, data: bytes, name: str) -> object:
         if kind != "backup":
             return await asyncio.to_thread(declared.preview, kind, data, self._app.current(), name)
-        found = await self._restoration(data)
-        return {part: value for part, value in vars(found).items() if part != "commands"}
+        return (await asyncio.to_thread(backups.restoration, self._app.current(), data)).preview
 
     async def restore(self, data: bytes) -> Outcome:
-        commands = (await self._restoration(data)).commands
-        return await once_saved(self._app, self._app.apply_together(commands).said)
+        return await once_saved(self._app, await restoring.restore(self._app, data))
 
     async def export(self, kind: str) -> tuple[str, bytes]:
-        return await asyncio.to_thread(declared.export, kind, self._app.current())
+        app = self._app
+        return await asyncio.to_thread(declared.export, kind, app.current(), app.state_dir / OWN_SOUNDS)
 
     def share_code(self) -> str:
         return backup.share_code(backups.shared_setup(self._app.current()))
-
-    async def _restoration(self, data: bytes) -> backups.Restoration:
-        return await asyncio.to_thread(backups.restoration, self._app.current(), data)

@@ -4,43 +4,75 @@ Codes, the undo history and the settings that belong to one TV stay out of it. I
 and regulars sit inside the state of the game that keeps them.
 """
 
-from dataclasses import replace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from typing import Any
 
-from kiosk.control.box import box_from_plain
+from kiosk.club.archive import Archive
+from kiosk.control.box import SavedPreset, box_from_plain
 from kiosk.control.clock import FIRST
-from kiosk.control.parts.presets import MOST_PRESETS
-from kiosk.control.parts.sound import PART as SOUND
+from kiosk.control.parts import sound
+from kiosk.control.parts.presets import MOST_PRESETS, setup_of
 from kiosk.control.session import Session
-from kiosk.control.stored import inline_nights
-from kiosk.control.stored.codec import from_plain, loads, to_plain, to_portable
-from kiosk.core.commands import stored_text
+from kiosk.control.stored import brought_nights, inline_nights
+from kiosk.control.stored.codec import loads, to_plain, to_portable
+from kiosk.core.commands import is_stored_text
+from kiosk.core.cues import Sound
 from kiosk.core.errors import Malformed, Refusal
 from kiosk.core.game import Done, Game, World
+from kiosk.core.json_size import MOST_IN_A_FILE, holds_over
 from kiosk.core.words import Text
 
 _PARTS = ("game", "states", "presets", "sound")
 _DAMAGED = Text("That backup is damaged, or was not made by Club Clock.")
+_TOO_MANY_PRESETS = Text("The box holds at most {most} presets: delete some first.", most=MOST_PRESETS)
 
 
-def backup_contents(session: Session) -> dict[str, Any]:
-    states = to_portable(session.clock.states)
+@dataclass(frozen=True)
+class Contents:
+    """A backup's, checked. A game that it has never heard of is missing."""
+
+    game: str
+    states: dict[str, Any]
+    presets: tuple[SavedPreset, ...]
+    sound: Sound
+    nights: brought_nights.Nights | None  # None where it lacks the game that keeps them
+    regulars: tuple[str, ...]
+
+    def in_place_of(self, archive: Archive) -> Archive:
+        """Takes seconds, for years of nights."""
+        return archive if self.nights is None else archive.holding(self.nights, self.regulars)
+
+
+def backup_contents(session: Session, listing: Callable[[Iterator[Any]], Any] = list) -> dict[str, Any]:
+    """With `iter` for `listing`, each night is unpacked only as it is written."""
+    states, archive = to_portable(session.clock.states), session.archive
     for name, game in session.games.items():
         if game.keeps_nights:
-            states[name] |= inline_nights.written(session.archive)
+            nights = listing(inline_nights.each_written(archive))
+            states[name] |= {"regulars": list(archive.regulars), "nights": nights}
     presets, sound = to_plain(session.box.presets), to_plain(session.box.sound)
     return {"game": session.clock.game, "states": states, "presets": presets, "sound": sound}
 
 
 def restore_backup(session: Session, text: str, world: World) -> Done[Session]:
-    """Replaces each game, paused. Presets of the box's own stay, unless the backup has their names."""
-    plain = loads(text)
+    contents = checked(session, loads(text))
+    return put_back(session.with_archive(contents.in_place_of(session.archive)), contents)
+
+
+def checked(session: Session, plain: Any) -> Contents:
+    """Refuses whatever play could not have led to."""
     if not isinstance(plain, dict) or not all(name in plain for name in _PARTS):
         raise Malformed(_DAMAGED)
-    given, archive = from_plain(plain["states"], dict[str, dict[str, Any]]), session.archive
+    if not isinstance(plain["states"], dict) or not all(
+        isinstance(s, dict) for s in plain["states"].values()
+    ):
+        raise Malformed(_DAMAGED)
+    given, nights, regulars = dict(plain["states"]), None, tuple[str, ...]()
     for name, game in session.games.items():
         if game.keeps_nights and name in given:
-            archive = inline_nights.read(given[name], archive)
+            nights, regulars = brought_nights.nights_in(given[name]), brought_nights.regulars_in(given[name])
             given[name] = inline_nights.without(given[name])
     clocks = {FIRST: {"id": FIRST, "game": plain["game"], "states": given}}
     found = box_from_plain(
@@ -49,29 +81,41 @@ def restore_backup(session: Session, text: str, world: World) -> Done[Session]:
     clock = found.clocks[FIRST]
     if clock.game not in given:
         raise Malformed(_DAMAGED)
-    # A game that the backup has never heard of is left as it is.
-    states = session.clock.states | {
-        name: _checked(game, clock.states[name], world)
+    if len(found.presets) > MOST_PRESETS:
+        raise Refusal(_TOO_MANY_PRESETS)
+    states = {
+        name: _checked(game, clock.states[name], session.world)
         for name, game in session.games.items()
         if name in given
     }
-    brought = [preset for preset in found.presets if preset.game in session.games]
-    for preset in brought:
-        from_plain(loads(preset.setup), type(states[preset.game].setup))
-        stored_text(preset.name)
-    presets = {(preset.game, preset.name.casefold()): preset for preset in (*session.box.presets, *brought)}
+    presets = tuple(preset for preset in found.presets if preset.game in session.games)
+    for preset in presets:
+        if not (preset.name and is_stored_text(preset.name)) or holds_over(MOST_IN_A_FILE, preset.setup):
+            raise Malformed(_DAMAGED)
+        game = session.games[preset.game]
+        with _unless_it_breaks():
+            game.adopt(game.fresh(), setup_of(session, preset))
+    if any(
+        one.parse(one.text) != one.value for one in sound.PART.fields(session.with_box(sound=found.sound))
+    ):
+        raise Malformed(_DAMAGED)
+    return Contents(clock.game, states, presets, found.sound, nights, regulars)
+
+
+def put_back(session: Session, contents: Contents) -> Done[Session]:
+    """All but the archive. Replaces each game, paused. The box's presets stay, unless it has their names."""
+    both = (*session.box.presets, *contents.presets)
+    presets = tuple({(preset.game, preset.name.casefold()): preset for preset in both}.values())
     if len(presets) > MOST_PRESETS:
-        raise Refusal(Text("The box holds at most {most} presets: delete some first.", most=MOST_PRESETS))
-    after = session.with_box(presets=tuple(presets.values()), sound=found.sound).with_archive(archive)
-    after = after.with_clock(game=clock.game, chosen=True, states=states)
-    for setting in SOUND.fields(after):
-        setting.parse(setting.text)
+        raise Refusal(_TOO_MANY_PRESETS)
+    after = sound.playable(session.with_box(presets=presets, sound=contents.sound))
+    after = after.with_clock(game=contents.game, chosen=True, states=session.clock.states | contents.states)
     return Done(replace(after, interruption=None), Text("Backup restored"), Text("restoring a backup"))
 
 
 def _checked(game: Game[Any], state: Any, world: World) -> Any:
     """A state that the game cannot show must never reach the box, where it would be saved."""
-    try:
+    with _unless_it_breaks():
         state = game.switched_on(state)
         game.check(state)
         if state.clock.running:
@@ -79,6 +123,12 @@ def _checked(game: Game[Any], state: Any, world: World) -> Any:
         game.face(state, world)
         game.status(state, False)
         game.advance(state, 0)
+    return state
+
+
+@contextmanager
+def _unless_it_breaks() -> Iterator[None]:
+    try:
+        yield
     except (ArithmeticError, LookupError, StopIteration, TypeError, ValueError) as error:
         raise Malformed(_DAMAGED) from error
-    return state

@@ -1,5 +1,7 @@
 """The sound settings and their page."""
 
+from dataclasses import replace
+
 from kiosk.control.session import Part, Session
 from kiosk.core.cues import END_SOUNDS, OWN_END_SOUND, TAKE_SEATS, Cue, Tone
 from kiosk.core.errors import Malformed, Refusal, quoted
@@ -28,6 +30,14 @@ _TONES = {
     Tone.TAKE_SEATS: Text("Take seats", context="a sound"),
     Tone.GAME_OVER: Text("Game over", context="a sound"),
 }
+
+
+def playable(session: Session) -> Session:
+    """With the first level-end sound in place of an own one that this box does not have."""
+    sound = session.box.sound
+    if sound.end_sound != OWN_END_SOUND or session.network.own_end_sound:
+        return session
+    return session.with_box(sound=replace(sound, end_sound=END_SOUNDS[0]))
 
 
 def _fields(session: Session) -> tuple[Field, ...]:

@@ -1,5 +1,6 @@
 """Nights and regulars as version 1 of the state and of a backup holds them: lists inside a game's state."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -9,22 +10,26 @@ from kiosk.control.stored.codec import from_plain, to_plain
 
 KEYS = ("regulars", "nights")
 # That version names a deal's method in English.
-_DEAL_NAMES = {"icm": "ICM", "chips": "Chip-chop", "even": "Even"}
-_DEAL_METHODS = {name: method for method, name in _DEAL_NAMES.items()}
+DEAL_NAMES = {"icm": "ICM", "chips": "Chip-chop", "even": "Even"}
+_DEAL_METHODS = {name: method for method, name in DEAL_NAMES.items()}
 
 
-def written(archive: Archive) -> dict[str, Any]:
-    nights = [to_plain(night) for _, night in archive.each_night()]
-    for night in nights:
-        night["deal"] = _DEAL_NAMES.get(night["deal"], night["deal"])
-        for finisher in night["finishers"]:
+def each_written(archive: Archive) -> Iterator[dict[str, Any]]:
+    for _, night in archive.each_night():
+        plain = to_plain(night)
+        plain["deal"] = DEAL_NAMES.get(night.deal, night.deal)
+        for finisher in plain["finishers"]:
             del finisher["member"]
-    return {"regulars": list(archive.regulars), "nights": nights}
+        yield plain
+
+
+def night_from(plain: Any) -> Night:
+    night: Night = from_plain(plain, Night)
+    return replace(night, deal=_DEAL_METHODS.get(night.deal, night.deal))
 
 
 def nights_in(state: dict[str, Any]) -> list[Night]:
-    nights = from_plain(state.get("nights", []), tuple[Night, ...])
-    return [replace(night, deal=_DEAL_METHODS.get(night.deal, night.deal)) for night in nights]
+    return [night_from(plain) for plain in from_plain(state.get("nights", []), list[Any])]
 
 
 def regulars_in(state: dict[str, Any]) -> tuple[str, ...]:

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 from kiosk.core import limits
@@ -13,6 +14,7 @@ from kiosk.durable import sync_folder, write_durably
 
 DECODE_SECONDS = 20
 _NAMES = ("level-end.wav", "level-end.ogg", "level-end.mp3")
+_REMOVED = "removed"
 _UNREADABLE = Text("That file is not a sound that can be played. Use a WAV, OGG or MP3 file.")
 _TOO_LONG = Plural(
     "That sound is too long. The limit is {count} second.",
@@ -29,6 +31,10 @@ def own_end_sounds(own_sounds: Path) -> list[Path]:
 
 def save_end_sound(data: bytes, own_sounds: Path) -> None:
     """Keeps it decoded, so that it starts at once. This waits for a process and the disk: use a thread."""
+    keep_end_sound(decoded_sound(data), own_sounds)
+
+
+def decoded_sound(data: bytes) -> bytes:
     if len(data) > limits.SOUND_BYTES:
         raise Refusal(
             Text(
@@ -38,20 +44,54 @@ def save_end_sound(data: bytes, own_sounds: Path) -> None:
         )
     if not _looks_like_sound(data):
         raise Refusal(_UNREADABLE)
-    decoded = _decoded(data)
+    return _decoded(data)
+
+
+def keep_end_sound(decoded: bytes, own_sounds: Path) -> None:
     try:
         write_durably(own_sounds / _NAMES[0], decoded)
     except OSError as error:
         raise Refusal(Text("The sound could not be saved: {error}.", error=str(error.strerror))) from error
 
 
-def remove_end_sound(own_sounds: Path) -> None:
+def read_end_sound(own_sounds: Path, most: int) -> bytes:
+    """Empty where there is none of that size or less."""
+    with suppress(OSError):
+        for path in own_end_sounds(own_sounds)[:1]:
+            return path.read_bytes() if path.stat().st_size <= most else b""
+    return b""
+
+
+def remove_end_sound(own_sounds: Path) -> bool:
+    """Sets it aside, in place of the last that was removed. False if there was none."""
+    if not own_end_sounds(own_sounds):
+        return False
     try:
-        for path in own_end_sounds(own_sounds):
-            path.unlink()
-            sync_folder(own_sounds)
+        (own_sounds / _REMOVED).mkdir(exist_ok=True)
+        discard_end_sound(own_sounds / _REMOVED)
+        _move(own_sounds, own_sounds / _REMOVED)
     except OSError as error:
         raise Refusal(Text("The sound could not be removed: {error}.", error=str(error.strerror))) from error
+    return True
+
+
+def bring_back(own_sounds: Path) -> None:
+    """Puts back the last that was removed, if the box has no other."""
+    with suppress(OSError):
+        if not own_end_sounds(own_sounds):
+            _move(own_sounds / _REMOVED, own_sounds)
+
+
+def discard_end_sound(own_sounds: Path) -> None:
+    for path in own_end_sounds(own_sounds):
+        path.unlink()
+
+
+def _move(source: Path, target: Path) -> None:
+    for path in own_end_sounds(source):
+        path.rename(target / path.name)
+        sync_folder(target)
+        sync_folder(source)
 
 
 def _looks_like_sound(data: bytes) -> bool:

@@ -11,7 +11,7 @@ from kiosk.core.fields import Field
 from kiosk.core.game import USUAL_TRAITS, Binding, Control, Game, Reading, Stage, Traits, World
 from kiosk.core.pages import Item
 from kiosk.core.words import Text, Words
-from kiosk.games.bridge import face
+from kiosk.games.bridge import checks, face
 from kiosk.games.bridge.clock import calls, verbs
 from kiosk.games.bridge.pages import main_menu, movement, settings, timing
 from kiosk.games.bridge.phrases import END_NOW
@@ -73,6 +73,10 @@ class Bridge(Game[BridgeState]):
         if verb in _FOR_THIS_ROUND:
             return clock.started, clock.segment
         return () if verb == "mark" else None
+
+    def check(self, state: BridgeState) -> None:
+        super().check(state)
+        checks.check(state)
 
     def stage(self, state: BridgeState) -> Stage:
         if state.clock.phase is Phase.OVER:

@@ -26,7 +26,7 @@ from kiosk.core.game import (
 )
 from kiosk.core.pages import Item, help_page
 from kiosk.core.words import Text, Words
-from kiosk.games.poker import asking, effects, exchange, game_over, settings, status, subjects
+from kiosk.games.poker import asking, checks, effects, exchange, game_over, settings, status, subjects
 from kiosk.games.poker.chips import sets
 from kiosk.games.poker.clock import timing, verbs
 from kiosk.games.poker.face import face
@@ -233,8 +233,8 @@ class Poker(Game[PokerState]):
 
     def check(self, state: PokerState) -> None:
         super().check(state)
-        state.ledger.check()
         game_over.check(state)
+        checks.check(state)
 
     def stage(self, state: PokerState) -> Stage:
         return Stage.FINISHED if state.over else Stage.UNDER_WAY if state.clock.started else Stage.NEW

@@ -8,10 +8,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Self
 
-from kiosk.core import limits
-from kiosk.core.errors import Refusal
 from kiosk.core.timeline import Clock
-from kiosk.core.words import Text
 from kiosk.games.poker.chips.sets import ChipSet
 from kiosk.games.poker.money.percentages import PrizeTable
 from kiosk.games.poker.structure.builder import PRESETS, build
@@ -189,20 +186,6 @@ class Ledger:
     @property
     def tracks_players(self) -> bool:
         return self.drawn or bool(self.by_name)
-
-    def check(self) -> None:
-        """Refuses a ledger from outside that names an entry which is not there, or miscounts them."""
-        named = [self.winner, *(number for bust in self.busts for number in (bust.entry, bust.by))]
-        named += [move.entry for move in self.moves]
-        named += [share.entry for share in self.deal.shares] if self.deal else []
-        in_range = all(0 <= number <= len(self.entries) for number in named)
-        distinct = len(set(self.bust_ids)) == len(self.busts) and min(self.bust_ids, default=1) > 0
-        if (
-            not (in_range and distinct)
-            or self.count > limits.ENTRIES
-            or min(self.players, self.unknown_busts) < 0
-        ):
-            raise Refusal(Text("That game's list of players is damaged."))
 
     def with_busts(self, by_id: Mapping[int, Bust]) -> Self:
         """With just these busts, in this order."""

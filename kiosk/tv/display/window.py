@@ -1,6 +1,6 @@
 """The real display: shows views on it, and hands on what its keyboard, mouse and touch do."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Protocol
@@ -66,6 +66,7 @@ class Window:
         self._view: View | None = None
         self._language = ENGLISH
         self._background: Path | None = None
+        self._on_background: Callable[[], None] | None = None
 
     @property
     def is_open(self) -> bool:
@@ -98,14 +99,15 @@ class Window:
         self.close()
         return self.open()
 
-    def set_background(self, path: Path | None) -> None:
-        self._background = path
+    def set_background(self, path: Path | None, on_ready: Callable[[], None] | None = None) -> None:
+        self._background, self._on_background = path, on_ready
         if self._painter:
-            self._painter.set_background(path)
+            self._painter.set_background(path, on_ready)
             self._picture = None
 
     def show(self, view: View, language: Language) -> None:
-        if self._picture and view == self._view and language is self._language:
+        arrived = self._painter is not None and self._painter.background.arrived
+        if self._picture and view == self._view and language is self._language and not arrived:
             return
         self._view, self._language = view, language
         with self._guarded():
@@ -128,7 +130,7 @@ class Window:
     def resized(self) -> None:
         surface = self._display.surface
         self._painter = Painter(surface.get_size(), surface)
-        self._painter.set_background(self._background)
+        self._painter.set_background(self._background, self._on_background)
         self._draw()
 
     def _draw(self) -> None:

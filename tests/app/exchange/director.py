@@ -9,6 +9,7 @@ import pytest
 from kiosk.app.exchange.usb import StickJobs
 from kiosk.control.menus import pages, views
 from kiosk.core.keys import Stroke
+from kiosk.core.view import Answer
 from kiosk.files.sticks import Sticks
 from kiosk.games.catalogue import GAMES
 from tests.app.fakes import running, turn
@@ -47,6 +48,9 @@ class Director:
         for thread in [thread for thread in threading.enumerate() if thread.name == "stick"]:
             await asyncio.to_thread(thread.join, 30)
         await turn(self.app)
+        async with asyncio.timeout(60):
+            while english(views.view(self.app.session)).answer == Answer("Restoring the backup…"):
+                await turn(self.app)
 
 
 @asynccontextmanager

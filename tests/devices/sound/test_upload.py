@@ -8,7 +8,7 @@ import pytest
 
 from kiosk.core import limits
 from kiosk.core.errors import Refusal
-from kiosk.devices.sound.upload import own_end_sounds, remove_end_sound, save_end_sound
+from kiosk.devices.sound.upload import bring_back, own_end_sounds, remove_end_sound, save_end_sound
 from kiosk.resources import ASSETS
 from tests.devices.sound.listening import RATE, pitch, samples_of
 
@@ -98,4 +98,6 @@ def test_removing_takes_every_end_sound_and_nothing_else(tmp_path):
         (tmp_path / name).touch()
     remove_end_sound(tmp_path)
     remove_end_sound(tmp_path / "never-made")
-    assert [path.name for path in tmp_path.iterdir()] == ["notes.txt"]
+    assert [path.name for path in tmp_path.iterdir() if path.is_file()] == ["notes.txt"]
+    bring_back(tmp_path)
+    assert [path.name for path in own_end_sounds(tmp_path)] == ["level-end.wav", "level-end.mp3"]

@@ -8,7 +8,6 @@ import sys
 
 import pytest
 
-from kiosk.app.exchange.backups import restoration
 from kiosk.control.parts.backup import backup_contents
 from kiosk.control.recovery import Absence, recovered
 from kiosk.games.catalogue import GAMES
@@ -16,6 +15,7 @@ from kiosk.storage.formats import FOLDER
 from kiosk.storage.store import Store
 from tests.app.fakes import on_a_loop, running, turn
 from tests.club import Club
+from tests.files.test_backup import restored
 from tests.process import ROOT, Running, eventually
 
 SAMPLE = ROOT / "tests/fixtures/state-1-season"
@@ -72,8 +72,7 @@ def test_one_player_has_one_id_however_the_name_was_typed(folder):
 
 @pytest.mark.parametrize("name", ["backup.clubclock", "set-up.clubclock", "share-code.txt"])
 def test_its_backup_set_up_file_and_share_code_open(name, folder):
-    club = Club()
-    club.do(*restoration(club.session, (SAMPLE / name).read_bytes()).commands)
+    club = restored((SAMPLE / name).read_bytes())
     assert club.state.setup == opened(folder).state.setup
     if name == "backup.clubclock":
         assert digest(club) == STEPS[0]["backup"]

@@ -12,12 +12,12 @@ from kiosk.core.words import BLANK, Text, Verbatim, Words
 from kiosk.games.poker.state import Ledger
 
 _LONGEST_FOLDED = 3 * limits.NAME_CHARACTERS  # a letter in another case can be three
-_NUMBERED = re.compile(r"#([0-9]{1,9})")
+NUMBERED = re.compile(r"#([0-9]{1,9})")
 
 
 def look_up(ledger: Ledger, text: str) -> int | None:
     """The entry that a name, or a number such as #7, stands for."""
-    if numbered := _NUMBERED.fullmatch(text):
+    if numbered := NUMBERED.fullmatch(text):
         return int(numbered[1]) if int(numbered[1]) in ledger.valid else None
     try:
         return ledger.by_name.get(stored_text(text, _LONGEST_FOLDED).casefold())
@@ -61,7 +61,7 @@ def as_name(text: str) -> str:
     name = clean_text(text)
     if not name:
         raise Malformed(Text("A name cannot be empty."))
-    if _NUMBERED.fullmatch(name):
+    if NUMBERED.fullmatch(name):
         raise Refusal(Text("{text} is how entries are numbered, so it cannot be a name.", text=quoted(name)))
     return name
 

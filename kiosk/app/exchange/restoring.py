@@ -1,0 +1,16 @@
+"""Carries out a restore. All but the final swap happens off the loop."""
+
+import asyncio
+
+from kiosk.app import own_sound
+from kiosk.app.exchange import backups
+from kiosk.app.loop import App
+from kiosk.core.words import Words
+
+
+async def restore(app: App, data: bytes) -> Words:
+    session = app.current()
+    found = await asyncio.to_thread(backups.restoration, session, data)
+    swap = await asyncio.to_thread(found.prepared, session)
+    async with own_sound.arriving(app, found.own_sound):
+        return app.carry_out(swap).said

@@ -1,0 +1,194 @@
+"""Whatever play leads to is restored, and whatever is restored can be played on."""
+
+import json
+from contextlib import suppress
+from datetime import datetime
+from random import Random
+
+import pytest
+
+from kiosk.app.exchange import declared
+from kiosk.app.exchange.backups import box_download, restoration
+from kiosk.control.menus import pages
+from kiosk.control.parts.backup import backup_contents, checked
+from kiosk.control.parts.presets import setup_of
+from kiosk.core.errors import Refusal, Rejection
+from kiosk.files.backup import BoxBackup, box_file
+from kiosk.games.poker.money import results
+from tests.club import Club
+from tests.english import english
+from tests.files.test_backup import restored
+from tests.games.bridge.test_properties import COMMANDS
+from tests.games.poker.test_properties import CLOCK, PEOPLE, commands
+
+BRIDGE = "|".join((*COMMANDS, "set rounds {n}", "set countdown {small}:00", "set move_time 0:30"))
+NUMBERS = (-1, 0, 1, 2, 3, 13, 41, 2001, 10**9, 10**30, -(10**30))
+TEXTS = ("", " x", "x" * 200, "a\nb", "\ud800", "#2", "Ana", "ANA", "icm", "ICM", "own", "Bell", "2026-02-30")
+SEGMENTS = ("play 0", "play 99", "move 1", "break 9", "over 1", "countdown 3", "row 99 lap 0", "extra break")
+
+
+def played(club, chance, steps):
+    lists = (CLOCK, PEOPLE, PEOPLE) if club.session.clock.game == "poker" else (BRIDGE,)
+    poker = Club("poker") if lists == (BRIDGE,) else club
+    for _, line in zip(
+        range(steps), commands(chance, poker, *lists, "undo|undo|redo|new-game"), strict=False
+    ):
+        with suppress(Rejection):
+            yield club.wait(chance.choice([0, 0, 1500, 400_000])).do(line)
+
+
+def busy_box(game):
+    club = (
+        Club("bridge")
+        .do("set break_after 3", "set move_time 0:30", "save-preset Tuesday", "start")
+        .wait("30:00")
+    )
+    club.set_time(datetime(2026, 12, 18, 20))
+    club.do("game poker", "set bounty 5", "chips standard", "set rebuys_close 2", "save-preset Friday")
+    night = [*(f"register {name}" for name in ("Ana", "Bo", "Cy", "Di", "Ed")), "draw-seats", "start"]
+    night += ["rebuy Bo", "add-on Cy", "bust Ed by Ana", "bust Di", "tie"]
+    club.do(*night, "deal icm 0 5 3 2", "new-game", *night, "deal chips 5 5 3 2")
+    return club.do(f"game {game}")
+
+
+def places(value):
+    """Each member's container and key. The later rows of a structure are much like the first."""
+    keys = value if isinstance(value, dict) else range(min(len(value), 2 if len(value) > 5 else 5))
+    for key in keys:
+        yield value, key
+        if isinstance(value[key], (dict, list)):
+            yield from places(value[key])
+
+
+def mutate(contents, chance):
+    holder, key = chance.choice(list(places(contents)))
+    value = holder[key]
+    if key == "setup" and isinstance(value, str):
+        mutate(setup := json.loads(value), chance)
+        holder[key] = json.dumps(setup)
+    elif chance.random() < 0.1:
+        holder[key] = chance.choice([None, [], {}, 1.5, "x", 1])
+    elif chance.random() < 0.05:
+        del holder[key]
+    elif isinstance(value, list):
+        holder[key] = chance.choice([value[1:], value[:-1], value[::-1], value + value[-1:], [*value, 99]])
+    elif isinstance(value, bool):
+        holder[key] = not value
+    elif isinstance(value, str):
+        holder[key] = chance.choice(SEGMENTS if key == "segment" else TEXTS)
+    else:
+        holder[key] = chance.choice([*NUMBERS, value + 1, value - 1] if isinstance(value, int) else NUMBERS)
+
+
+def open_pages(session, addresses, seen):
+    for address in addresses:
+        if address not in seen:
+            seen.add(address)
+            with suppress(Refusal):
+                page = english(pages.page(session, address))
+                # One page of each kind, and every kept night.
+                links = {
+                    item.opens.split()[0]: item.opens for item in (*page.items, *page.buttons) if item.opens
+                }
+                open_pages(session, links.values(), seen)
+
+
+def assert_poker_adds_up(state):
+    ledger, night = state.ledger, results.tonight(state)
+    names = [entry.name.casefold() for entry in ledger.standing.values() if entry.name]
+    seats = [(entry.table, entry.seat) for entry in ledger.entries if entry.table]
+    out = [bust.entry for bust in ledger.busts if bust.entry]
+    assert all(len(set(each)) == len(each) for each in (names, seats, out))
+    assert min(ledger.count, 1) <= ledger.players <= ledger.count
+    assert ledger.rebuys >= sum(entry.rebuys for entry in ledger.entries)
+    assert not (state.over and not ledger.payouts) or night.cash_in + night.added == night.cash_out
+
+
+def play_on(club, chance):
+    session = club.session
+    json.dumps([club.status, str(club.view), str(english(session.game.schedule(session.state)))])
+    open_pages(session, ["menu"], set())
+    assert_poker_adds_up(session.clock.states["poker"])
+    for kind in ("results", "structure", "setup"):
+        with suppress(Refusal):
+            declared.export(kind, session)
+    for _, night in session.archive.each_night():
+        str(english(results.sheet(night))).encode()
+    for preset in session.box.presets:
+        game = session.games[preset.game]
+        game.adopt(game.fresh(), setup_of(session, preset))
+    assert club.restart().session.clock.states == session.clock.states
+    with suppress(Refusal):
+        club.do("start")
+    for _ in played(club.wait("45:00"), chance, 5):
+        assert club.status and club.view.face.heading
+    checked(club.session, backup_contents(club.do("new-game").restart().session))
+
+
+@pytest.mark.parametrize("game", ["poker", "bridge"])
+def test_whatever_a_restore_accepts_can_be_played_on(game, mutations=100):
+    text, accepted = json.dumps(backup_contents(busy_box(game).session)), 0
+    for seed in range(mutations):
+        chance, contents = Random(seed), json.loads(text)
+        state = contents["states"][game]
+        parts = [
+            contents,
+            state,
+            state["clock"],
+            state.get("ledger", state["clock"]),
+            state.get("nights", state),
+        ]
+        mutate(chance.choice(parts), chance)
+        try:
+            club = restored(box_file(BoxBackup(contents)))
+        except Rejection:
+            continue
+        accepted += 1
+        play_on(club, chance)
+    assert mutations / 10 < accepted < mutations * 0.7
+
+
+@pytest.mark.parametrize("game", ["poker", "bridge"])
+@pytest.mark.parametrize("seed", range(6))
+def test_whatever_play_leads_to_is_accepted(game, seed):
+    club = Club(game).do(*(["set entries 7"] if game == "poker" else []), "start")
+    for _ in played(club, Random(seed), 150):
+        club.session.game.check(club.state)
+    checked(club.session, backup_contents(club.do("new-game").session))
+
+
+def poker(contents):
+    return contents["states"]["poker"]
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda contents: poker(contents)["ledger"]["deal"].update(method="coin"),
+        lambda contents: poker(contents)["ledger"]["deal"]["shares"][0].update(amount=1),
+        lambda contents: poker(contents)["ledger"]["entries"][1].update(name="ANA"),
+        lambda contents: poker(contents)["ledger"].update(rebuys=0),
+        lambda contents: poker(contents)["nights"][0].update(deal="coin"),
+        lambda contents: poker(contents)["nights"][0]["finishers"][0].update(prize=1),
+        lambda contents: poker(contents)["regulars"].append("a\nb"),
+        lambda contents: contents["states"]["bridge"]["clock"].update(segment="play 0"),
+        lambda contents: contents["presets"][0].update(setup='{"rounds": 0}'),
+        lambda contents: contents["sound"].update(end_sound="Bell"),
+    ],
+)
+def test_an_edited_backup_is_refused_whole(spoil):
+    contents = backup_contents(busy_box("poker").session)
+    spoil(contents)
+    with pytest.raises(Rejection):
+        restored(box_file(BoxBackup(contents)))
+
+
+def test_a_restore_is_refused_if_the_game_changes_while_it_is_read_but_not_if_time_passes():
+    club, data = Club("poker").do("set entries 9", "start"), box_download(busy_box("bridge").session)[1]
+    swap = restoration(club.session, data).prepared(club.session)
+    before = club.wait("25:00").do("set volume 10").session
+    with pytest.raises(Refusal, match="changed while"):
+        swap(club.do("bust").session)
+    club.session = swap(before).state
+    assert (club.status["game"], len(club.session.archive.nights)) == ("bridge", 1)
+    assert (club.do("undo").state, len(club.session.archive.nights)) == (before.state, 0)
