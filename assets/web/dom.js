@@ -3,19 +3,19 @@
 export const byId = (id) => document.getElementById(id);
 
 // The box writes the translations into the page. An English page has none.
-const catalogue = JSON.parse(byId("catalogue")?.textContent ?? "{}");
+const catalogue = byId("catalogue") ? JSON.parse(byId("catalogue").textContent) : {};
 
 /**
  * t("Saved as {name}", { name }). The template must be a literal. `context` tells two meanings of it apart.
  * @type {(template: string, values?: Record<string, string | number>) => string}
  */
 export function t(template, { context = "", ...values } = {}) {
-  return filled(catalogue[`${context}|${template}`] ?? template, values);
+  return filled(catalogue[`${context}|${template}`] || template, values);
 }
 
 /** plural("{count} row", "{count} rows", 19). From 100 on, the last two digits choose the form. */
 export function plural(one, many, count, values = {}) {
-  const { forms, chosen } = catalogue[`${one}|${many}`] ?? {};
+  const { forms, chosen } = catalogue[`${one}|${many}`] || {};
   const size = Math.abs(count);
   const template = forms ? forms[chosen[size < 100 ? size : 100 + (size % 100)]] : count === 1 ? one : many;
   return filled(template, { ...values, count });
@@ -27,6 +27,8 @@ function filled(template, values) {
   return template.replace(/\{\{|\}\}|\{(\w+)\}/g, (brace, name) => (name ? said(values[name]) : brace[0]));
 }
 
+const flattened = (nodes) => [].concat(...nodes.map((node) => (Array.isArray(node) ? flattened(node) : node || [])));
+
 /** h("button.big", {onclick}, "Start"). Children that are empty, null or false are left out. */
 export function h(selector, properties = {}, ...children) {
   const [tag, ...classes] = selector.split(".");
@@ -37,7 +39,7 @@ export function h(selector, properties = {}, ...children) {
     else if (name.includes("-") || name === "role") element.setAttribute(name, value);
     else element[name] = value;
   }
-  element.append(...children.flat(3).filter(Boolean));
+  element.append(...flattened(children));
   return element;
 }
 
@@ -45,7 +47,7 @@ export const button = (label, onclick, kind = "") => h(`button.${kind}`, { type:
 
 /** Makes an element's content match fresh nodes, which have no listeners, touching only what differs. */
 export function patch(parent, ...fresh) {
-  const nodes = fresh.flat().filter(Boolean);
+  const nodes = flattened(fresh);
   nodes.forEach((node, index) => {
     const old = parent.childNodes[index];
     if (!old) parent.append(node);
@@ -72,7 +74,8 @@ export function reconcile(parent, entries, build) {
     const focused = old ? [...old.querySelectorAll("button, input, select")].indexOf(document.activeElement) : -1;
     if (old) old.replaceWith(element);
     else parent.append(element);
-    element.querySelectorAll("button, input, select")[focused]?.focus({ preventScroll: true });
+    const successor = element.querySelectorAll("button, input, select")[focused];
+    if (successor) successor.focus({ preventScroll: true });
   });
   for (const spare of [...parent.children].slice(entries.length)) if (!isBeingEdited(spare)) spare.remove();
 }

@@ -9,7 +9,7 @@ const CROWDED_RETRY = 10000;
 /** The box said no, with a sentence. Any other error means that it did not answer. */
 export class Refused extends Error {
   constructor(status, body) {
-    super(body.error ?? t("The box could not do that."));
+    super(body.error || t("The box could not do that."));
     this.status = status;
     this.stale = Boolean(body.stale);
   }

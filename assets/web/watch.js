@@ -1,21 +1,59 @@
 // The spectators' page: the live face above the schedule that the box has already written into the page.
 
 import { byId, patch, sheetOf, t } from "./dom.js";
-import { drawFace, turnPages } from "./face.js";
+import { drawFace } from "./face.js";
 import { Link, showLost } from "./link.js";
+import { SeatFinder } from "./watch/seats.js";
+import { drawTv } from "./watch/tv.js";
 
-const TURN = 6000;
+const TURN = 8000;
+const FILLED = matchMedia("(min-aspect-ratio: 5/4), (min-width: 700px)");
 const link = new Link(decodeURIComponent(location.pathname.split("/")[2]));
+const finder = new SeatFinder(() => link.json("/api/status"));
 let plan = null;
+let losses = 0;
+let latest = null;
+let listed = { title: "", since: Date.now() };
 
 function show(screen) {
   showLost(false);
   document.body.classList.add("live");
   document.title = screen.face.title || t("Club Clock");
-  drawFace(byId("face"), screen);
+  const title = screen.face.sheet ? screen.face.sheet.title : "";
+  if (title !== listed.title) listed = { title, since: Date.now() }; // a new list begins at its first page
+  latest = screen;
+  draw();
   const picture = screen.background && `url("/p/${encodeURIComponent(link.code)}/background?v=${screen.background}")`;
   byId("face").style.setProperty("--picture", picture || "none");
   if (screen.plan !== plan) refreshSchedule(screen.plan);
+  // A draw shows as a list. A phone that slept through it has lost the box since.
+  finder.follow([screen.game, title, screen.face.paused, losses].join());
+}
+
+function draw() {
+  // A phone's keyboard makes its window wide, which must not take away the box that is being typed in.
+  if (document.activeElement !== byId("name")) document.body.classList.toggle("second-tv", FILLED.matches);
+  if (!latest) return;
+  const turn = Math.floor(Math.abs(Date.now() - listed.since) / TURN);
+  if (document.body.classList.contains("second-tv")) drawTv(byId("face"), latest, turn);
+  else drawFace(byId("face"), latest);
+}
+
+function lost(reason) {
+  losses++;
+  showLost(true, reason);
+}
+
+/** The time that was last heard would be taken for the real one, so the clock goes. */
+function end(why) {
+  const reasons = {
+    cleared: t("The director has switched this page off. The clock is on the main TV."),
+    erased: t("The box has been erased, so this link no longer works."),
+  };
+  latest = null;
+  patch(byId("face"));
+  document.body.classList.add("ended");
+  showLost(true, reasons[why] || t("This link has been replaced. Scan the code on the TV again."));
 }
 
 async function refreshSchedule(stamp) {
@@ -23,7 +61,7 @@ async function refreshSchedule(stamp) {
   try {
     const sheet = await link.json("/api/schedule");
     if (plan === stamp) patch(byId("schedule"), sheetOf(sheet));
-  } catch {
+  } catch (error) {
     plan = null; // the next screen asks again
   }
 }
@@ -38,10 +76,14 @@ function stir() {
 stir();
 addEventListener("pointermove", stir);
 addEventListener("pointerdown", stir);
-byId("fill").hidden = !document.fullscreenEnabled;
-byId("fill").onclick = () => byId("stage").requestFullscreen();
+addEventListener("resize", draw);
+document.fonts.addEventListener("loadingdone", draw);
+// Before Chromium 71, all of this has a prefix.
+const fill = byId("stage").requestFullscreen || byId("stage").webkitRequestFullscreen;
+byId("fill").hidden = !fill;
+byId("fill").onclick = () => fill.call(byId("stage"));
+for (const event of ["fullscreenchange", "webkitfullscreenchange"]) {
+  document.addEventListener(event, () => byId("stage").classList.toggle("full", Boolean(document.fullscreenElement || document.webkitFullscreenElement)));
+}
 byId("print").onclick = () => print();
-setInterval(() => turnPages(byId("face")), TURN);
-link
-  .follow(show, (reason) => showLost(true, reason))
-  .then(() => showLost(true, t("This link has been replaced. Scan the code on the TV again.")));
+link.follow(show, lost).then(end);
