@@ -31,6 +31,7 @@ import { shape } from "./shapes.js";
  */
 
 const SHORT_SHEET = 10; // rows; a longer one needs the room of the figures at the foot
+const LETTER = 1.4; // units across, in the smallest type
 const upright = () => innerHeight > innerWidth;
 
 /**
@@ -60,20 +61,22 @@ function banners(all, turn) {
 }
 
 /**
- * @param {string} kind
+ * Those that one row cannot hold take turns, unless the screen is upright and has room for another.
+ * @param {"upcoming" | "counts"} kind
  * @param {Stat[]} stats
+ * @param {number} turn
  */
-function figures(kind, stats) {
-  const rows = Math.ceil(stats.length / (upright() || kind === "upcoming" ? 4 : 8));
+function figures(kind, stats, turn) {
   /** @param {Stat} one */
-  const stat = ({ label, value }) =>
-    h(
-      ".stat",
-      { "--share": Math.max(label.length * 1.15, value.length) + 2 },
-      fitted(".label.line", label),
-      fitted(".value.line", value),
-    );
-  return inRows(stats, rows).map((row) => h(`.figures.${kind}`, {}, row.map(stat)));
+  const share = ({ label, value }) => Math.max(label.length * 1.08, value.length) + 1.5;
+  const room = ((kind === "upcoming" && !upright() ? 0.62 : 1) * innerWidth) / unit() - 12;
+  const needed = stats.reduce((sum, one) => sum + share(one) * LETTER, 0);
+  const rows = inRows(stats, Math.min(stats.length, Math.ceil(needed / room)));
+  /** @param {Stat} one */
+  const stat = (one) =>
+    h(".stat", { "--share": share(one) }, fitted(".label.line", one.label), fitted(".value.line", one.value));
+  const shown = upright() || rows.length < 2 ? rows : [rows[turn % rows.length]];
+  return shown.map((row) => h(`.figures.${kind}`, {}, row.map(stat)));
 }
 
 /** @param {Face} face */
@@ -135,14 +138,14 @@ const LAYOUTS = {
         progress(face),
         fitted(".headline.line", face.headline),
         fitted(".detail", face.detail),
-        figures("upcoming", face.upcoming),
+        figures("upcoming", face.upcoming, turn),
       ),
       column(face, "right"),
       !face.left && !face.right && face.chips.length > 0 && h(".chips", {}, face.chips.map(chip)),
     ),
     banners(face.banners, turn),
     fitted(".message", face.message),
-    figures("counts", face.stats),
+    figures("counts", face.stats, turn),
   ],
   timer: (face, timeOfDay, turn) => [
     h(".head", {}, state(face), top(face, timeOfDay)),
@@ -170,7 +173,7 @@ const LAYOUTS = {
     face.sheet &&
       h(".sheet", {}, fitted("h2.line", face.sheet.title), h(".list"), fitted(".note", face.sheet.note)),
     fitted(".message", face.message),
-    face.sheet && face.sheet.rows.length <= SHORT_SHEET && figures("counts", face.stats),
+    face.sheet && face.sheet.rows.length <= SHORT_SHEET && figures("counts", face.stats, turn),
   ],
 };
 

@@ -34,7 +34,7 @@ class Screen:
         page.reload()
         page.evaluate("Promise.all([500, 700].map((weight) => document.fonts.load(`${weight} 9px Barlow`)))")
         page.evaluate(
-            "new Promise((open) => { const look = () => window.stream ? open() : setTimeout(look, 9); look(); })"
+            "async () => { while (!window.stream) await new Promise((again) => setTimeout(again, 9)); }"
         )
 
     def show(self, face, turns=0):

@@ -25,10 +25,11 @@ def must_be_whole(face):
     """All but the director's own long words, which may end in an ellipsis."""
     face = english(face)
     listing = face.sheet and not face.callout
-    upcoming = () if listing else (part for stat in face.upcoming for part in (stat.label, stat.value))
+    stats = () if listing else (*face.upcoming, *face.stats)
+    figures = (part for stat in stats for part in (stat.label, stat.value))
     banners = (banner.text for banner in face.banners[: 4 if len(face.banners) <= 4 else 0])
     lines = () if face.callout else (face.heading, face.time)
-    wanted = (*lines, face.paused, face.headline, face.message, *upcoming, *banners)
+    wanted = (*lines, face.paused, face.headline, face.message, *figures, *banners)
     return {text for text in wanted if text and LONG_NAME not in text}
 
 
@@ -38,11 +39,13 @@ def test_every_face_fits_and_can_be_read_from_the_far_table(screens, size):
     for name, face in (faces() if size == TV else worst()).items():
         texts = rules.texts(screen.show(face))
         lost = must_be_whole(face) - {text["text"] for text in texts if not text["cut"]}
+        if lost:  # it may be waiting for its turn
+            lost -= {text["text"] for text in rules.texts(screen.show(face, 1)) if not text["cut"]}
         found[name] = rules.faults(texts, size, 0.03 * min(size)) + [f"{text!r} is lost" for text in lost]
         if size[0] * 9 == size[1] * 16 and len(face.time) == 5 and not (face.sheet or face.callout):
             least = 0.27 if face.layout == "board" else 0 if face.mood in ("move", "over") else 0.42
             found[name] += ["the digits are too small"] * (rules.digit_height(texts) < least * size[1])
-    assert {name: faults for name, faults in found.items() if faults} == {}
+    assert not any(found.values()), "\n".join(f"{name}: {faults}" for name, faults in found.items() if faults)
 
 
 def test_the_rules_catch_a_bad_screen(screens):

@@ -23,8 +23,8 @@ def test_a_player_finds_their_seat_after_the_start_by_name_without_accents(box, 
     box.send("set entries 0", f"register-list {json.dumps(NAMES)}", "draw-seats", "start")
     found = page.locator("#found li")
     for typed, names in {
-        "elo": ["Élodie Marchand", "Marcelo"], "ZOLC luc": ["Łucja Żółć"], "soren": ["Søren"], "<b>": ["<b>Bo</b>"],
-        "小": ["李小龙"],
+        "elo": ["Élodie Marchand", "Marcelo"], "ZOLC luc": ["Łucja Żółć"], "soren": ["Søren"],
+        "<b>": ["<b>Bo</b>"], "小": ["李小龙"],
     }.items():  # fmt: skip
         page.get_by_label("Find your seat").fill(typed)
         expect(found).to_have_text([seat_of(box, name) for name in names])
