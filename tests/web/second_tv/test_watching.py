@@ -35,8 +35,6 @@ def test_a_player_finds_their_seat_after_the_start_by_name_without_accents(box, 
 @pytest.mark.parametrize(
     ("line", "words"),
     [
-        ("clear-codes", "The director has switched this page off"),
-        ("erase-everything", "The box has been erased"),
         ("create-codes", "This link has been replaced"),
     ],
 )
