@@ -28,7 +28,7 @@ def check(folder, name, script):
 
 @pytest.mark.parametrize(
     ("name", "script"),
-    [("assets/web/new.js", SOUND), ("tests/new.js", UNTYPED), ("assets/web/face.js", SLOPPY)],
+    [("assets/web/new.js", SOUND), ("tests/new.js", UNTYPED), ("assets/web/watch.js", SLOPPY)],
 )
 def test_sound_source_passes_beside_the_old_scripts_and_a_test_needs_no_types(tmp_path, name, script):
     code, report = check(tmp_path, name, script)
