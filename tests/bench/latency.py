@@ -62,9 +62,8 @@ def cues(folder):
             delays.append(1000 * (onsets[0] - due))
             send("preset standard", *(["previous"] * (not mark)))
             time.sleep(chance.random() / 10)
-    measured = (
-        f"{len(delays)} cues, as the mixer puts them out; from {min(delays):+.0f} to {max(delays):+.0f} ms"
-    )
+    spread = f"from {min(delays):+.0f} to {max(delays):+.0f} ms, median {percentile(delays, 0.5):+.0f} ms"
+    measured = f"{len(delays)} cues, as the mixer puts them out; {spread}"
     yield Figure("A cue's start from its due time, worst", max(map(abs, delays)), " ms", 30, 15, measured)
 
 

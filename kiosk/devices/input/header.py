@@ -114,6 +114,8 @@ class Header:
         """A line can be busy for a moment, as when a program that is being started shares its descriptor."""
         fault = BLANK
         for _ in range(_TRIES):
+            if self._pins is None:  # closed meanwhile, and gpiozero would look for pins of its own
+                break
             try:
                 claim()
                 return BLANK

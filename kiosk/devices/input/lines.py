@@ -53,7 +53,8 @@ class Line(PiPin):  # type: ignore[misc]
         flags = OUTPUT if self._function == "output" else INPUT | BIASES[self._pull]
         # Only together: older kernels lose the edges of a line that was first debounced without them.
         settle = round(1e6 * (self._bounce or 0)) * self._listening
-        config = _CONFIG.pack(flags | BOTH_EDGES * self._listening, bool(settle), _DEBOUNCE, settle, 1)
+        attributes = (1, _DEBOUNCE, settle, 1) if settle else (0, 0, 0, 0)  # an unused one must be blank
+        config = _CONFIG.pack(flags | BOTH_EDGES * self._listening, *attributes)
         if self.descriptor is None:
             request = _REQUEST.pack(self._number, b"clubclock", config, 1, _KEPT_EVENTS, 0)
             self.descriptor = _REQUEST.unpack(fcntl.ioctl(self.factory.chip, REQUEST, request))[-1]

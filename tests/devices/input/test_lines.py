@@ -44,6 +44,8 @@ class Chip:
 
     def _configure(self, number, config):
         flags, attributes, kind, microseconds = struct.unpack_from("=QI20xI4xI", config)
+        if any(config[12:32]) or any(config[32 + 24 * attributes :]):
+            raise OSError(errno.EINVAL, os.strerror(errno.EINVAL))
         self.settings[number] = (flags, microseconds if (attributes, kind) == (1, 3) else 0)
 
     def edge(self, number, level):
