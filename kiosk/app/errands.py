@@ -7,7 +7,7 @@ from typing import Any
 
 from kiosk.control.requests import Request
 from kiosk.control.session import Session
-from kiosk.core.errors import Rejection
+from kiosk.core.errors import Refusal, Rejection
 from kiosk.core.words import Text
 
 log = logging.getLogger(__name__)
@@ -25,7 +25,7 @@ class Errands:
         self._handlers.setdefault(kind, []).append(handler)
 
     def send(self, request: Request[Any]) -> None:
-        for handler in self._handlers.get(type(request), ()):
+        for handler in self._handlers.get(type(request), [_unserved]):
             task = asyncio.create_task(self._run(handler, request))
             self._running.add(task)
             task.add_done_callback(self._running.discard)
@@ -37,11 +37,16 @@ class Errands:
     async def _run(self, handler: Handler, request: Request[Any]) -> None:
         try:
             reply = await handler(request)
-            self._update(lambda session: request.replied(session, reply))
-            return
         except Rejection as rejection:
             why = rejection.words
         except Exception:
             log.exception("%s failed", type(request).__name__)
             why = Text("Something went wrong. Nothing was changed.")
+        else:
+            self._update(lambda session: request.replied(session, reply))
+            return
         self._update(lambda session: request.failed(session, why))
+
+
+async def _unserved(request: Request[Any]) -> None:
+    raise Refusal(Text("This box cannot do that."))

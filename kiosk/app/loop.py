@@ -95,7 +95,7 @@ class App:
             self.notice("store", found.trouble, _TROUBLE_SHOWS)
         if found.trouble or found.carried_over:
             self._save()
-        self.serve(EraseFiles, lambda request: asyncio.to_thread(store.erase_earlier_formats))
+        self.serve(EraseFiles, self._erase)
 
     async def run(self) -> None:
         self._step()
@@ -149,10 +149,10 @@ class App:
             if self._reflex.is_a_second_tap(before, stroke):
                 return
             if self._reflex.is_overtaken(before, stroke):
-                self.session = before.answering(Stale().words, refused=True)
+                self.session = before.but(held=()).answering(Stale().words, refused=True)
             else:
                 self.session = gestures.stroke(before, stroke)
-            self._reflex = self._reflex.pressed(before, stroke, self.session)
+                self._reflex = self._reflex.pressed(before, stroke, self.session)
         except Exception:
             log.exception("A key could not be acted on")
             self.session = self.session.answering(_FAULT, refused=True)
@@ -224,6 +224,10 @@ class App:
         """Shows a fault until its source gives a blank one, or for as long as it lasts."""
         if self._notices.post(source, text, None if lasts is None else self.clocks.boot_ms() + lasts):
             self._step_soon()
+
+    async def _erase(self, request: EraseFiles) -> None:
+        if not await asyncio.wrap_future(self._keeper.erase_the_past()):
+            raise Refusal(Text("Some of the old data could not be erased from the card."))
 
     def _seeded(self) -> Session:
         session = self.current()

@@ -55,6 +55,7 @@ class Typing:
     cell: tuple[int, int] = (-1, -1)
     shifted: bool = False
     symbols: bool = False
+    seen: str = ""  # what its command was about when it opened
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ does not know. Each format has a folder of its own, and a module in `earlier/` b
 """
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -29,10 +30,12 @@ RowChanges = Mapping[str, Mapping[int, bytes | None]]
 class Origin:
     """The earlier format's store as it was last taken in, by which to tell what has been done there since."""
 
-    mark: int = 0  # the checksum of its newest record
-    parts: dict[str, int] = field(default_factory=dict)  # a checksum of each game's state, the presets...
+    mark: int = 0  # the checksum of its newest record, which spares reading the rest
+    number: int = 0  # of its newest save
+    parts: dict[str, int] = field(default_factory=dict)  # a checksum of each set-up, game, preset and so on
     nights: int = 0  # how many it held
     last_night: int = 0  # the archive's highest id once they were in
+    live: bool = False  # it held a night that had yet to be kept
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,7 @@ class Saved:
     archive: Archive = EMPTY
     archived: int = 0  # the number of the save that last changed the archive
     origin: Origin = field(default_factory=Origin)
+    lost: int = 0  # nights that could not be read
 
 
 def whole(saved: Saved) -> bytes:
@@ -53,14 +57,21 @@ def change(old: Saved, new: Saved) -> bytes:
     return _sealed(new, new.archived != old.archived, patch=difference(old.box, new.box))
 
 
-def read(records: list[bytes], games: Games, rows: Rows) -> Saved:
+def read(records: list[bytes], games: Games, rows: Rows, salvaging: bool = False) -> Saved:
     """Takes a whole record, the changes that followed it, and the archive's rows."""
     with reading():
         last = replayed(records, FORMAT)
-        tables = [_table(name, rows.get(name, {}), *last["tables"][name]) for name in TABLES]
+        tables = [_table(name, rows.get(name, {}), last["tables"][name][1]) for name in TABLES]
+        missing = {
+            name: last["tables"][name][0] - len(table) for name, table in zip(TABLES, tables, strict=True)
+        }
+        if any(missing.values()) and not salvaging:
+            raise Damaged("the archive has lost some rows")
         stamp, origin = from_plain(last["stamp"], Stamp), from_plain(last["origin"], Origin)
         box = box_from_plain(last["box"], games)
-        return Saved(last["number"], stamp, box, Archive(*tables), last["archived"], origin)
+        return Saved(
+            last["number"], stamp, box, Archive(*tables), last["archived"], origin, missing["nights"]
+        )
 
 
 def archived_in(record: bytes) -> int:
@@ -88,8 +99,9 @@ def rows_as_file(rows: Rows) -> bytes:
 
 def rows_from_file(data: bytes) -> Rows:
     rows: dict[str, dict[int, bytes]] = {name: {} for name in TABLES}
-    with reading():
-        for name, at, record in (line.split(b" ", 2) for line in data.splitlines()):
+    for line in data.split(b"\n"):
+        with suppress(LookupError, ValueError):  # a spoilt line shows as a missing row
+            name, at, record = line.split(b" ", 2)
             rows[name.decode()][int(at)] = record.replace(b"\t", b"\n")
     return rows
 
@@ -98,10 +110,12 @@ def _row(row: Member | str) -> bytes:
     return checksummed((dumps([row.name, row.regular]) if isinstance(row, Member) else row).encode())
 
 
-def _table(name: str, rows: Mapping[int, bytes], count: int, last: int) -> Table[Any]:
-    if len(rows) != count:
-        raise Damaged(f"some of the {name} are missing")
-    texts = {at: checked(record).decode() for at, record in rows.items()}
+def _table(name: str, rows: Mapping[int, bytes], last: int) -> Table[Any]:
+    """Of the rows that are sound."""
+    texts = {}
+    for at, record in rows.items():
+        with suppress(Damaged):
+            texts[at] = checked(record).decode()
     found = {at: Member(*loads(text)) for at, text in texts.items()} if name == "members" else texts
     return Table[Any](last=last).with_rows(found)
 

@@ -95,6 +95,11 @@ class Journal:
             self._database.execute("BEGIN IMMEDIATE")
             self._write(record, rows)
 
+    def compact(self) -> None:
+        """Drops the free pages and the log, which still hold what has been deleted."""
+        self._database.execute("VACUUM")
+        self._database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
     def close(self) -> None:
         with suppress(sqlite3.Error):
             self._database.close()

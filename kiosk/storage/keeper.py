@@ -32,6 +32,7 @@ class Keeper:
         self._wake = threading.Condition()
         self._pending: tuple[Box, Stamp, Archive] | None = None
         self._waiting: list[Future[bool]] = []
+        self._erasing: list[Future[bool]] = []
         self._stopping = False
         self._failure: Notice | None = None
         self._busy_since: float | None = None
@@ -55,6 +56,15 @@ class Keeper:
             self._wake.notify()
         return done
 
+    def erase_the_past(self) -> Future[bool]:
+        """After any save that is waiting. The result says whether it worked."""
+        done: Future[bool] = Future()
+        done.set_running_or_notify_cancel()
+        with self._wake:
+            self._erasing.append(done)
+            self._wake.notify()
+        return done
+
     def stop(self, patience: float) -> None:
         with self._wake:
             self._stopping = True
@@ -66,14 +76,18 @@ class Keeper:
         stopping = False
         while not stopping:
             with self._wake:
-                self._wake.wait_for(lambda: self._pending or self._stopping, self._rest(bool(unsaved)))
+                self._wake.wait_for(
+                    lambda: self._pending or self._erasing or self._stopping, self._rest(bool(unsaved))
+                )
                 unsaved, waiting, stopping = self._pending or unsaved, self._waiting, self._stopping
-                self._pending, self._waiting = None, []
+                self._pending, self._waiting, erasing, self._erasing = None, [], self._erasing, []
             self._busy_since = time.monotonic()
             if unsaved and self._saved(*unsaved):
                 unsaved = None
             for done in waiting:
                 done.set_result(unsaved is None)
+            for done in erasing:
+                done.set_result(unsaved is None and self._erased())
             if self._copy_due is not None and (stopping or time.monotonic() >= self._copy_due):
                 self._copy()
             self._busy_since = None
@@ -97,6 +111,14 @@ class Keeper:
             self._failure = failure
             self._on_change()
         return not failure
+
+    def _erased(self) -> bool:
+        try:
+            self._store.erase_the_past()
+        except (OSError, sqlite3.Error) as error:
+            log.error("Old files could not be erased (%s)", error)
+            return False
+        return True
 
     def _copy(self) -> None:
         self._copied_at = time.monotonic()

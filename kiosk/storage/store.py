@@ -1,6 +1,7 @@
 """Loads and saves the box and its archive. A bad file is kept, never deleted."""
 
 import os
+import shutil
 import sqlite3
 from contextlib import suppress
 from dataclasses import dataclass
@@ -10,12 +11,12 @@ from pathlib import Path
 from kiosk.club.archive import EMPTY, Archive
 from kiosk.control.box import Box
 from kiosk.control.clock import Games
-from kiosk.core.words import BLANK, Words, joined
+from kiosk.core.words import BLANK, Plural, Words, joined
 from kiosk.durable import sync_folder, write_durably
 from kiosk.storage import formats
 from kiosk.storage.formats import Origin, Saved
 from kiosk.storage.journal import Journal, read_journal
-from kiosk.storage.records import Damaged, checksummed
+from kiosk.storage.records import checksummed
 from kiosk.storage.shelf import Shelf
 from kiosk.storage.stamp import Stamp
 
@@ -42,6 +43,7 @@ class Store:
         self._archive: tuple[Archive, int] = EMPTY, 0  # as last read or written, with that save's number
         self._origin = Origin()
         self._changes = 0
+        self._copy_checked = False
         self._bad: list[Path] = []
         self._displaced: Saved | None = None
 
@@ -52,15 +54,23 @@ class Store:
         self._number, self._bad = own.number, list(own.bad)
         if own.saved:
             self._archive, self._origin = (own.saved.archive, own.saved.archived), own.saved.origin
+        trouble = own.trouble
+        if own.saved and own.saved.lost:
+            gone = Plural(
+                "{count} night's results are lost.", "{count} nights' results are lost.", own.saved.lost
+            )
+            trouble = joined(" ", (trouble, gone))
+            self._bad += self._shelf.archive_copies()
         if not any(path.exists() for path in (self._earlier.journal, self._earlier.copy)):
-            return Found(own.saved, own.trouble)
+            self._origin = Origin()
+            return Found(own.saved, trouble)
         from kiosk.storage.earlier.uptake import taken_up
 
         uptake = taken_up(self._earlier, own, games)
         if uptake is None:
-            return Found(own.saved, own.trouble)
+            return Found(own.saved, trouble)
         self._origin, self._displaced = uptake.origin, own.saved if uptake.displaces else None
-        trouble = joined(" ", (own.trouble if own.saved else own.cause, uptake.notice))
+        trouble = joined(" ", (trouble if own.saved else own.cause, uptake.notice))
         return Found(uptake.saved, trouble, carried_over=True)
 
     def save(self, box: Box, stamp: Stamp, archive: Archive = EMPTY) -> None:
@@ -85,18 +95,27 @@ class Store:
 
     def copy(self) -> None:
         if self._last:
-            _copy_onto(self._shelf, self._last)
+            _copy_onto(self._shelf, self._last, trusting=self._copy_checked)
+            self._copy_checked = True
 
     def close(self) -> None:
         if self._journal:
             self._journal.close()
         self._journal = None
 
-    def erase_earlier_formats(self) -> None:
-        """Safe from any thread."""
+    def erase_the_past(self) -> None:
+        """Leaves only the last save: no earlier format, nothing set aside, no old page in the database."""
         for path in (self._earlier.copy, self._earlier.counter, *self._earlier.journal_files):
-            with suppress(OSError):
-                path.unlink()
+            path.unlink(missing_ok=True)
+        for folder in self._folder.glob("set-aside-*"):
+            shutil.rmtree(folder)
+        sync_folder(self._folder)
+        self._origin, self._changes = Origin(), _CHANGES_BETWEEN_WHOLE_RECORDS
+        if self._last:
+            self.save(self._last.box, self._last.stamp, self._last.archive)
+            self.copy()
+        if self._journal:
+            self._journal.compact()
 
     def _write(self, saved: Saved) -> None:
         if self._journal and not self._journal.in_place:
@@ -122,11 +141,9 @@ class Store:
         return formats.read(records, games, rows) if records else None
 
     def _from_copy(self, record: bytes, games: Games) -> Saved:
-        try:
-            rows = self._shelf.archive_copy(formats.archived_in(record)).read_bytes()
-        except FileNotFoundError as error:
-            raise Damaged("the copy of the archive is missing") from error
-        return formats.read([record], games, formats.rows_from_file(rows))
+        path = self._shelf.archive_copy(formats.archived_in(record))
+        rows = formats.rows_from_file(path.read_bytes() if path.exists() else b"")
+        return formats.read([record], games, rows, salvaging=True)
 
     def _set_aside(self) -> None:
         if bad := [path for path in dict.fromkeys(self._bad) if path.exists()]:
@@ -147,11 +164,13 @@ class Store:
         return kept
 
 
-def _copy_onto(shelf: Shelf, saved: Saved) -> None:
+def _copy_onto(shelf: Shelf, saved: Saved, trusting: bool = False) -> None:
     """The archive goes first under a new name, so that the copy of the state always has its own."""
     archive = shelf.archive_copy(saved.archived)
-    if not archive.exists():
-        write_durably(archive, formats.rows_as_file(formats.all_rows(saved.archive)))
+    if not (trusting and archive.exists()):
+        rows = formats.rows_as_file(formats.all_rows(saved.archive))
+        if not archive.exists() or archive.read_bytes() != rows:
+            write_durably(archive, rows)
     write_durably(shelf.copy, formats.whole(saved))
     for path in shelf.archive_copies():
         if path != archive:

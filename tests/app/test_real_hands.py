@@ -87,3 +87,31 @@ async def test_a_touch_on_a_row_that_a_phone_has_just_shifted_is_refused(tmp_pat
         app.apply("register Al")
         await press(app, Stroke(place), 200)
         assert (app.session.state.ledger.count, app.session.answer.refused) == (1, True)
+
+
+async def at_undo(app):
+    app.apply_together(["game poker", 'register-list ["Al", "Bo", "Cy", "Di"]', "start"])
+    app.apply("bust Di")
+    await press(app, Stroke("menu"))
+    await press(app, Stroke("focus 0"))
+    await passing(app, 1000)
+
+
+@on_a_loop
+async def test_a_key_that_acts_on_release_does_not_undo_what_a_phone_did_while_it_was_down(tmp_path):
+    async with running(tmp_path) as app:
+        await at_undo(app)
+        app.stroke(Stroke("start-pause"))
+        app.apply("bust Cy")
+        app.stroke(Stroke("start-pause", down=False))
+        assert (app.session.state.ledger.players, app.session.answer.refused) == (2, True)
+
+
+@on_a_loop
+async def test_both_halves_of_a_double_press_are_refused_just_after_a_change(tmp_path):
+    async with running(tmp_path) as app:
+        await at_undo(app)
+        app.apply("bust Cy")
+        await press(app, Stroke("menu"), 100)
+        await press(app, Stroke("menu"), 150)
+        assert app.session.state.ledger.players == 2

@@ -51,10 +51,11 @@ def _saves(folder, archives):
     for _ in range(100):
         for store, archive, taken in zip(stores, archives, times, strict=True):
             taken.append(_ms(save, store, archive))
+    nightly = _ms(save, stores[1], archives[1].keeping([archives[1].night(1)]))
     for store in stores:
         store.close()
-    first = f"the first, which writes the whole archive twice, took {times[1][0]:.0f} ms"
-    return _against_none("A save with its whole copy", times, first)
+    once = f"once a night the archive's own copy is written too, off the loop, in {nightly:.0f} ms"
+    return _against_none("A save with its whole copy", times, once)
 
 
 def years(folder):

@@ -118,3 +118,13 @@ def test_a_backups_preview_gives_the_nights_on_each_side_and_the_presets_it_repl
         "Results here: 2 nights, up to 2026-12-18. In the backup: 0 nights.",
         "It replaces this preset: Friday.",
     )
+
+
+def test_a_name_being_typed_is_not_given_to_whoever_has_since_taken_that_entry():
+    club = Club("poker").do("register Al", "register Di")
+    club.choose("Players", "List of players", "Di", "Name", "Type a name").type("Diana")
+    club.do("undo", "register Ed").press("menu")
+    assert ([entry.name for entry in club.state.ledger.entries], club.view.answer.refused) == (
+        ["Al", "Ed"],
+        True,
+    )

@@ -65,3 +65,31 @@ def test_an_archive_deleted_under_a_running_clock_is_written_again(tmp_path):
     shutil.rmtree(tmp_path / "state")
     play(store, club, "set entries 5")
     assert Store(tmp_path / "state").load(GAMES).saved.archive == club.session.archive
+
+
+def with_a_spoilt_copy(folder):
+    store, club = Store(folder), Club("poker")
+    play(store, club, *NIGHT, *NIGHT, "set entries 7")
+    store.copy()
+    store.close()
+    (copy,) = (folder / FOLDER).glob("archive-*")
+    whole = copy.read_bytes()
+    copy.write_bytes(whole.replace(b"nights 1 ", b"nights 1 x"))
+    return copy, whole
+
+
+def test_a_spoilt_copy_of_the_archive_is_mended_at_the_next_start(tmp_path):
+    copy, whole = with_a_spoilt_copy(tmp_path)
+    store = Store(tmp_path)
+    saved = store.load(GAMES).saved
+    store.save(saved.box, STAMP, saved.archive)
+    store.copy()
+    assert copy.read_bytes() == whole
+
+
+def test_with_the_database_bad_too_the_game_and_the_sound_nights_are_kept(tmp_path):
+    with_a_spoilt_copy(tmp_path)
+    (tmp_path / FOLDER / "state.db").write_bytes(bytes(8192))
+    found = Store(tmp_path).load(GAMES)
+    assert (found.saved.box.clocks["A"].state.ledger.count, len(found.saved.archive.nights)) == (7, 1)
+    assert str(found.trouble).endswith("1 night's results are lost.")

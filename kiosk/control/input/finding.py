@@ -37,7 +37,7 @@ def typed(session: Session, char: str) -> Session:
     for item in (*shown.page.items, *shown.buttons):
         if item.field and item.field.kind is Kind.TEXT:
             typing = Typing(item, item.field, text, selected=False)
-            return replace(navigation.focused(session, shown.focus), typing=typing)
+            return navigation.editing(navigation.focused(session, shown.focus), typing)
     # The page is taken up all the same, so that the rest of the name stays off the clock.
     reason = Text("No name here begins with {text}.", text=quoted(text))
     return navigation.focused(session, shown.focus).answering(reason, refused=True)

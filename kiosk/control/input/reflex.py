@@ -4,7 +4,7 @@ This keeps the last moments that the TV showed, and compares what a press meant 
 Only real presses pass through it: a rehearsal has no hand.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kiosk.control import seen
 from kiosk.control.menus import navigation, pages, views
@@ -20,21 +20,25 @@ _CHOOSING = ("menu", "start-pause")
 @dataclass(frozen=True)
 class Reflex:
     shown: tuple[Session, ...] = ()  # the oldest first, and none from before the last press
-    touched: Session | None = None  # what the last press came down on, if that was a finger
+    pressed_on: Session | None = None  # what the last press came down on
+    touched: bool = False  # and whether that was a finger
 
     def showing(self, session: Session) -> "Reflex":
         now = session.box.now
         apart = [earlier for earlier in self.shown if earlier.box.now // _GLIMPSE != now // _GLIMPSE]
         recent = sum(now - earlier.box.now < REACTION for earlier in apart)
-        return Reflex((*apart[-recent - 1 :], session), self.touched)
+        return Reflex((*apart[-recent - 1 :], session), self.pressed_on, self.touched)
 
     def pressed(self, before: Session, stroke: Stroke, after: Session) -> "Reflex":
         """The director expects what their own press does, so what was shown before it no longer counts."""
-        return Reflex((after,), (before if _is_a_touch(stroke) else None) if stroke.down else self.touched)
+        if stroke.down:
+            return Reflex((after,), before, _is_a_touch(stroke))
+        acted = (_moment(before), before.places) != (_moment(after), after.places)
+        return replace(self, shown=(after,)) if acted else self
 
     def is_a_second_tap(self, session: Session, stroke: Stroke) -> bool:
         """Whether a finger has come down again where its first tap has put something else."""
-        first = self.touched
+        first = self.pressed_on if self.touched else None
         if not (stroke.again and first and session.box.now - first.box.now < DOUBLE_TAP):
             return False
         return _aim(first, stroke) != _aim(session, stroke)
@@ -43,7 +47,11 @@ class Reflex:
         """Whether a phone or the passing time has just changed what this press would do."""
         old = [earlier for earlier in self.shown if session.box.now - earlier.box.now >= REACTION]
         then = next(iter(old[-1:] or self.shown), None)
-        if not stroke.down or not then or not then.clock.chosen or _moment(then) == _moment(session):
+        if not stroke.down:
+            # A key that can also be held acts only as it comes up, on what it was pressed for.
+            acts_now = any(held.stroke.key == stroke.key and not held.repeats for held in session.held)
+            then = self.pressed_on if acts_now and stroke.key == "start-pause" else None
+        if not then or not then.clock.chosen or _moment(then) == _moment(session):
             return False
         aim = _aim(session, stroke)
         # Back on the clock a key has its own meaning again, unless it was on its way to answer a question.

@@ -100,11 +100,16 @@ def chosen(session: Session) -> Session:
             raise Refusal(item.field.locked)
         if not steppable(item.field) or item.field.numeric:
             cell = (0, 0) if item.field.typed and not item.field.text else (-1, -1)
-            return replace(session, typing=Typing(item, item.field, item.field.text, cell=cell))
+            return editing(session, Typing(item, item.field, item.field.text, cell=cell))
         return entered(session, item, item.field.stepped(1))
     if session.places[-1].asking and item.command:
         return acted(session.showing(session.places[:-1]), item, agreed=True)
     return acted(session, item)
+
+
+def editing(session: Session, typing: Typing) -> Session:
+    command = typing.item.command
+    return replace(session, typing=replace(typing, seen=command and seen.token(session, command)))
 
 
 def steppable(field: Field | None) -> bool:
@@ -125,7 +130,9 @@ def stepped(session: Session, steps: int) -> Session:
 
 def entered(session: Session, item: Item, text: str) -> Session:
     """Gives an item's field a value: by its command, or else into the page's draft."""
-    session = replace(session, typing=None)
+    typing, session = session.typing, replace(session, typing=None)
+    if typing and typing.seen and typing.seen != seen.token(session, item.command):
+        return session.answering(seen.Stale().words, refused=True)
     if item.command:
         return acted(session, replace(item, command=item.giving(text), field=None))
     if item.field:

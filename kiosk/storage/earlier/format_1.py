@@ -5,7 +5,7 @@ An undo entry that changed those becomes one that names a reversal in the archiv
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from kiosk.club.archive import EMPTY, Archive
@@ -26,28 +26,20 @@ _OF_THE_CLOCK = ("game", "states", "chosen", "history", "revision")
 Lists = dict[str, Any]  # "nights" and "regulars"
 
 
-@dataclass(frozen=True)
-class Earlier:
-    number: int
-    plain: dict[str, Any]  # the box as it was stored
-    saved: Saved
-
-
-def read(records: list[bytes], games: Games) -> Earlier:
+def read(records: list[bytes], games: Games) -> Saved:
     with reading():
         last = replayed(records, VERSION)
         box, archive = _brought_forward(last["box"])
-        saved = Saved(last["number"], from_plain(last["stamp"], Stamp), box_from_plain(box, games), archive)
-        return Earlier(last["number"], last["box"], saved)
+        return Saved(last["number"], from_plain(last["stamp"], Stamp), box_from_plain(box, games), archive)
 
 
-def lists_in(box: dict[str, Any]) -> Lists:
+def _lists_in(box: dict[str, Any]) -> Lists:
     state = box["states"].get(_KEEPER, {})
     return {name: state.get(name, []) for name in inline_nights.KEYS}
 
 
 def _brought_forward(box: dict[str, Any]) -> tuple[dict[str, Any], Archive]:
-    history, now = box["history"], lists_in(box)
+    history, now = box["history"], _lists_in(box)
     # Both stacks are walked from the present outward, so the last entry of each comes first.
     pasts, futures = _lists_along(history["undo"], now), _lists_along(history["redo"], now)
     # Ids are given in the order of time, so that each night has the same one wherever undo finds it.

@@ -92,11 +92,22 @@ async def test_the_first_start_saves_the_new_format_and_leaves_the_old_files_alo
 
 @on_a_loop
 async def test_erasing_everything_takes_the_old_files_too(folder):
+    shutil.copytree(SAMPLE / "state", folder / "set-aside-1")
     async with running(folder) as app:
         await app.command("erase-everything")
         await turn(app)
         eventually(lambda: not any((folder / name).exists() for name in EARLIER_FILES))
-    assert not Store(folder).load(GAMES).saved.archive.nights
+    files = [path for path in folder.rglob("*") if path.is_file()]
+    assert files
+    assert not [path for path in files if b"Gus" in path.read_bytes() or b"Old Tom" in path.read_bytes()]
+
+
+@pytest.mark.parametrize("lost", [("state.db-wal",), ("state.db", "state.db-wal")])
+def test_decay_of_the_old_files_is_not_taken_for_later_play(folder, lost):
+    migrate(folder)
+    for name in lost:
+        (folder / name).unlink()
+    assert (digest(opened(folder)), str(Store(folder).load(GAMES).trouble)) == (STEPS[0]["backup"], "")
 
 
 def test_with_its_own_files_all_bad_the_box_says_that_it_has_gone_back(folder):
@@ -205,3 +216,41 @@ def test_play_in_between_is_taken_up_and_told_and_no_night_of_either_is_lost(fol
     assert b"Kit" in (folder / "set-aside-1/last-good.json").read_bytes()
     with this_version(folder) as new:
         assert (new.status["notices"], new.status["poker"]["rebuys"]) == ([], 1)
+
+
+@pytest.mark.system
+def test_what_the_older_version_left_alone_stays_as_this_one_has_it(folder, first_release):
+    with this_version(folder) as new:
+        new.send(
+            "new-game", "set buy_in 50", "save-preset Friday", "delete-preset Friday", "save-preset Friday"
+        )
+        new.send("forget Bo", 'register-list ["Kit", "Lu", "Mo"]', "start", "bust Lu", "pause")
+    before = opened(folder).session
+    with first_release(folder) as old:
+        old.send("new-game", "game bridge", "save-preset Other", "set volume 30")
+    after = opened(folder).session
+    assert (after.state, after.archive.regulars) == (before.state, before.archive.regulars)
+    assert (after.box.presets[:-1], after.box.presets[-1].name) == (before.box.presets, "Other")
+    assert (len(after.archive.nights), after.box.sound.volume) == (len(before.archive.nights), 30)
+
+
+@pytest.mark.system
+def test_a_box_that_began_on_this_version_is_not_reset_by_a_visit_to_the_older(tmp_path, first_release):
+    with this_version(tmp_path) as new:
+        new.send("set volume 30", "set buy_in 50", *night_won_by("Ivy"), "set entries 9")
+    with first_release(tmp_path) as old:
+        old.send("game bridge", "set rounds 7", "start")
+    club = opened(tmp_path)
+    assert (club.status["bridge"]["rounds"], club.session.box.sound.volume) == (7, 30)
+    assert (club.do("game poker").status["poker"]["prize_pool"], winners(tmp_path)) == (450, ["Ivy"])
+
+
+@pytest.mark.system
+def test_a_night_that_both_put_away_is_kept_once_though_a_price_was_changed(tmp_path, first_release):
+    with first_release(tmp_path) as old:
+        old.send(*night_won_by("Ivy")[:-1])
+    with this_version(tmp_path) as new:
+        new.send("new-game")
+    with first_release(tmp_path) as old:
+        old.send("set buy_in 30", "new-game")
+    assert (winners(tmp_path), opened(tmp_path).state.setup.buy_in) == (["Ivy"], 3000)
