@@ -1,7 +1,7 @@
 // Brings a file or pasted text to the box, and shows what it holds before anything changes.
 
 import { say } from "./answers.js";
-import { button, h, sheetOf, t } from "./dom.js";
+import { button, h, plural, sheetOf, t } from "./dom.js";
 
 /**
  * @typedef {{upload: Function, command: Function, screen: any}} Box
@@ -86,9 +86,12 @@ class Preview {
     const use = button(t("Use this"), () => this.use(found, use), "primary");
     use.disabled = unsure || Boolean(found.obstacle);
     if (found.form) this.drawQuestions(found.form, unsure);
+    // Open questions push the warnings out of sight.
+    const count = this.questions.open ? found.warnings.length : 0;
+    const check = plural("{count} warning to check.", "{count} warnings to check.", count);
     const parts = [
       h("h1", {}, unsure ? t("How should this be read?") : t("Is this right?")),
-      h(unsure ? "p.warning" : "p", { role: "status" }, found.summary),
+      h(unsure ? "p.warning" : "p", { role: "status" }, found.summary, count > 0 && ` ${check}`),
       found.obstacle && h("p.warning", {}, found.obstacle),
       found.form && this.questions,
       found.effects?.map((words) => h("p", {}, words)),
@@ -127,7 +130,12 @@ class Preview {
       await this.read([...kept, [name, select.value]]);
       this.element.querySelector(`select[name="${name}"]`)?.focus();
     };
-    return h("label", {}, h("span", {}, label, sample && h("small", {}, sample)), select);
+    return h(
+      value ? "label" : "label.unanswered",
+      {},
+      h("span", {}, label, sample && h("small", {}, sample)),
+      select,
+    );
   }
 
   /**
@@ -153,7 +161,9 @@ class Preview {
  */
 export async function preview(box, trail, kind, data) {
   const view = new Preview(box, trail, kind, data);
-  if (await view.read([])) trail.push({ element: view.element });
+  if (!(await view.read([]))) return;
+  trail.push({ element: view.element });
+  view.element.querySelector("details[open] .unanswered")?.scrollIntoView({ block: "nearest" });
 }
 
 /**

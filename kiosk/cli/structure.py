@@ -9,13 +9,17 @@ from contextlib import nullcontext
 from kiosk.cli.columns import print_columns
 from kiosk.core import limits
 from kiosk.core.errors import Refusal, quoted
+from kiosk.core.exchange import Form, Unsure
 from kiosk.core.figures import parse_count
-from kiosk.core.words import Text, Words
+from kiosk.core.words import BLANK, Text, Words, joined
 from kiosk.files.causes import cause_of
 from kiosk.files.poker.display import structure_sheet
 from kiosk.files.poker.export import structure_csv
+from kiosk.files.tables import Read
 from kiosk.games.poker.structure.builder import Plan, build, parse_length
-from kiosk.games.poker.structure.levels import as_json
+from kiosk.games.poker.structure.levels import Row, as_json
+
+_ANSWERS = ("columns", "start", "end", "encoding", "separator", "sheet")
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -33,6 +37,12 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     add = read_parser.add_argument
     add("file", metavar="FILE", help="- is standard input")
     add("--level", type=parse_length, default="20", metavar="MINUTES", help="for levels that have no length")
+    add("--columns", metavar="ROLES", help="what each column holds, such as level,small,big,-,minutes")
+    add("--start", metavar="LINE", help="the first line to read")
+    add("--end", metavar="LINE", help="the last line to read")
+    add("--encoding", metavar="NAME", help="such as cp1250, where the file is not Unicode")
+    add("--separator", metavar="NAME", help="tab, semicolon, comma, bar, spaces or none")
+    add("--sheet", metavar="NAME", help="where the file has several tables")
     for action in (build_parser, read_parser):
         form = action.add_mutually_exclusive_group()
         form.add_argument("--json", action="store_true")
@@ -48,9 +58,7 @@ def run(args: argparse.Namespace) -> int:
             )
         )
     else:
-        from kiosk.files.poker.structure.reader import read_structure
-
-        read = read_structure(file_bytes(args.file), args.level)
+        read = _read(args)
         rows, warnings = read.value, read.warnings
     if args.json:
         print(json.dumps(as_json(rows, warnings)))
@@ -64,6 +72,27 @@ def run(args: argparse.Namespace) -> int:
     for warning in warnings:
         print("Warning:", warning, file=sys.stderr)
     return 0
+
+
+def _read(args: argparse.Namespace) -> Read[tuple[Row, ...]]:
+    from kiosk.files.poker.structure.reader import read_structure
+
+    answers = {name: said for name in _ANSWERS if (said := getattr(args, name))}
+    try:
+        return read_structure(file_bytes(args.file), args.level, answers)
+    except Unsure as unsure:
+        raise Refusal(joined(" ", (unsure.words, _way_out(unsure.form)))) from None
+
+
+def _way_out(form: Form) -> Words:
+    """The options that give the reading so far, for the user to correct."""
+    said = {question.name: question.value for question in form.questions}
+    if said.get("sheet") == "":
+        return Text("Choose one with --sheet.")
+    roles = {int(name[7:]): role or "?" for name, role in said.items() if name.startswith("column-")}
+    columns = ",".join(roles.get(number, "-") for number in range(1, max(roles, default=0) + 1))
+    hint = Text("To read it another way, give --start, --end or --columns (now {columns}).", columns=columns)
+    return hint if roles else BLANK
 
 
 def file_bytes(path: str) -> bytes:

@@ -4,11 +4,58 @@ The rules do no I/O, and most nights need no file. So a game only names its code
 "module:function", and that is imported when it is first used.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import Any
 
+from kiosk.core.errors import Refusal
 from kiosk.core.face import Sheet
-from kiosk.core.words import Words
+from kiosk.core.words import BLANK, Words
+
+Answers = Mapping[str, str]  # what the director has said about a file, by question, with the latest last
+
+
+@dataclass(frozen=True)
+class Option:
+    value: str
+    label: Words
+
+
+@dataclass(frozen=True)
+class Question:
+    """Something about a file that the director can settle, such as what a column holds."""
+
+    name: str
+    label: Words
+    value: str  # the option in force, whether it was answered or worked out
+    options: tuple[Option, ...]
+    sample: Words = BLANK  # some of the text that it is about
+    outdates: tuple[str, ...] = ()  # a new answer drops those whose names begin like this
+
+    @property
+    def shown(self) -> Words:
+        return next((option.label for option in self.options if option.value == self.value), BLANK)
+
+    def answered(self, answers: Answers, value: str) -> Answers:
+        kept = {name: said for name, said in answers.items() if not name.startswith(self.outdates)}
+        kept.pop(self.name, None)
+        return kept | {self.name: value}
+
+
+@dataclass(frozen=True)
+class Form:
+    """A file as it stands, and the questions that decide how it is read."""
+
+    table: Sheet
+    questions: tuple[Question, ...]
+
+
+class Unsure(Refusal):
+    """A file that cannot be read as things stand, though other answers might do it."""
+
+    def __init__(self, words: Words, form: Form) -> None:
+        super().__init__(words)
+        self.form = form
 
 
 @dataclass(frozen=True)
@@ -18,6 +65,8 @@ class Preview:
     sheet: Sheet
     warnings: tuple[Words, ...]
     command: str
+    form: Form | None = None
+    afterwards: Callable[[Any], Words] | None = None  # sums up the state that the command would leave
 
 
 @dataclass(frozen=True)
@@ -25,6 +74,7 @@ class Reader:
     label: Words
     suffixes: tuple[str, ...]  # of the files on a stick that are worth offering
     function: str  # from a file's bytes to a Preview; it may block, and raises a Rejection
+    asks: bool = False  # the function also takes the Answers and the game's state, and may be Unsure
 
 
 @dataclass(frozen=True)

@@ -5,20 +5,22 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from kiosk.core.errors import Refusal, Rejection, quoted
-from kiosk.core.words import Plural, Text, Words, in_mid_sentence, joined
-from kiosk.files.decoding import check_size, visible
-from kiosk.files.workbook import opening
+from kiosk.core.exchange import Form
+from kiosk.core.words import Plural, Text, Words, in_mid_sentence
+from kiosk.files.decoding import visible
 
 T = TypeVar("T")
 
 SEPARATORS = "\t;|,"
-_LONGEST_LINE = 2000
+LONGEST_LINE = 2000
 _MOST_WARNINGS = 20
-_CONTENT = re.compile(r"^[^\w\n]*+\w.*|^.*\".*", re.MULTILINE)
+_RULING = r"-=_*+|:;,.~#/\\\s\u2010-\u2015\u2500-\u259f"  # what lines and empty cells are drawn with
+_TEXT = re.compile(rf"[^{_RULING}]")
+_CONTENT = re.compile(rf"^(?:(?!\n)[{_RULING}])*+[^{_RULING}].*", re.MULTILINE)
 _DECORATION = re.compile(r"\s*(?:```|~~~|\"?sep=.\"?\s*$)", re.IGNORECASE)
 
 
@@ -28,6 +30,7 @@ class Read(Generic[T]):
 
     value: T
     warnings: tuple[Words, ...] = ()
+    form: Form | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)
@@ -69,8 +72,26 @@ def folded(text: str) -> str:
     """Lower case without accents, for comparing with known words."""
     if text.isascii():
         return text.lower()
-    plain = unicodedata.normalize("NFKD", text.replace("º", "°").replace("№", "#")).casefold()
-    return "".join(char for char in plain if not unicodedata.combining(char))
+    # A letter at a time, since putting a long run of accents in order takes seconds.
+    letters = (unicodedata.normalize("NFKD", char) for char in text.replace("º", "°").replace("№", "#"))
+    return "".join(char for char in "".join(letters).casefold() if not unicodedata.combining(char))
+
+
+def says_something(text: str) -> bool:
+    return bool(_TEXT.search(text))
+
+
+def phrases(text: str, pattern: re.Pattern[str], plain: Callable[[str], str] = folded) -> tuple[str, ...]:
+    """The text cut at its spaces, but not within what the pattern finds in its plain form."""
+    words = [(word, form) for word in text.split() if (form := plain(word).replace(" ", ""))]
+    forms = " ".join(form for _, form in words)
+    found, at, taken = [], 0, 0
+    while taken < len(words):
+        match = pattern.match(forms, at)
+        group = words[taken : taken + (len(match[0].split()) or 1 if match else 1)]
+        found.append(" ".join(word for word, _ in group))
+        at, taken = at + sum(len(form) + 1 for _, form in group), taken + len(group)
+    return tuple(found)
 
 
 def few(warnings: Iterable[Words]) -> tuple[Words, ...]:
@@ -88,7 +109,7 @@ def left_out(line: Line) -> Words:
     return line.says(Text("{text} was left out.", text=quoted(line.text)))
 
 
-def text_lines(text: str, extent: Extent, longest: int = _LONGEST_LINE) -> list[Line]:
+def text_lines(text: str, extent: Extent, longest: int = LONGEST_LINE) -> list[Line]:
     """Each line that says anything, as one cell."""
     lines: list[Line] = []
     number, counted_to = 1, 0
@@ -140,57 +161,15 @@ def tidy(lines: Iterable[Line]) -> list[Line]:
     return tidied
 
 
-def read_workbook(
-    data: bytes,
-    extent: Extent,
-    read: Callable[[list[Line]], Read[T]],
-    likely: Callable[[list[Line]], object] = bool,
-) -> Read[T]:
-    """Reads the one sheet that makes sense, of the likely ones if any, and never chooses between two."""
-    check_size(data)
-    sheets = {name: lines for name, rows in opening.read_sheets(data).items() if (lines := _numbered(rows))}
-    if not sheets:
-        raise Refusal(Text("The spreadsheet is empty."))
-    results, refusals = {}, {}
-    tried = {name: lines for name, lines in sheets.items() if likely(lines)} or sheets
-    for name, lines in tried.items():
-        try:
-            _check_extent(lines, extent)
-            results[name] = read(lines)
-        except Refusal as refusal:
-            refusals[name] = refusal
-    if not results:
-        name = max(tried, key=lambda name: len(sheets[name]))
-        named = Text("Sheet {name}. {refusal}", name=quoted(name), refusal=refusals[name].words)
-        raise Refusal(named) if len(sheets) > 1 else refusals[name]
-    (name, result), *others = results.items()
-    if any(other.value != result.value for _, other in others):
-        names = joined(", ", map(quoted, list(results)[:5]))
-        raise Refusal(
-            Text(
-                "Several sheets could be meant ({names}): save the one you want as a file of its own.",
-                names=names,
-            )
-        )
-    chosen = (
-        [Text("Only the sheet {name} was read.", name=quoted(name))] if len(results) < len(sheets) else []
-    )
-    return replace(result, warnings=(*chosen, *result.warnings))
-
-
 def _cells(text: str, separator: str) -> tuple[str, ...]:
     return tuple(next(csv.reader([text], delimiter=separator, skipinitialspace=True)))
 
 
-def _numbered(rows: list[list[str]]) -> list[Line]:
-    return tidy(Line(number, tuple(row)) for number, row in enumerate(rows, 1) if any(row))
-
-
-def _check_extent(lines: Sequence[Line], extent: Extent) -> None:
+def check_extent(lines: Sequence[Line], extent: Extent) -> None:
     if len(lines) > extent.lines:
         raise Refusal(extent.too_many)
     for line in lines:
-        if len(line.text) > _LONGEST_LINE:
+        if len(line.text) > LONGEST_LINE:
             raise _too_long(line.number)
 
 

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import Any, Protocol
 
+from kiosk.core.exchange import Answers
 from kiosk.core.face import Sheet
 from kiosk.core.pages import Page
 from kiosk.core.words import Language, Words
@@ -32,7 +33,8 @@ class Files(Protocol):
 
     async def set_sound(self, data: bytes | None) -> Outcome: ...
 
-    async def preview(self, kind: str, data: bytes, name: str) -> object: ...
+    async def preview(self, kind: str, data: bytes, name: str, answers: Answers | None) -> object:
+        """With answers, even none, it may ask questions in place of refusing."""
 
     async def restore(self, data: bytes) -> Outcome: ...
 

@@ -42,8 +42,9 @@ class Transfers:
 
     async def _preview(self, request: web.Request, role: Role) -> web.Response:
         kind, name = request.match_info["kind"], request.query.get("name", "")
+        answers = dict(request.query) if request.query.get("ask") else None
         async with upload(request, "file") as data, self._one_file:
-            return self._json(await self._host.files.preview(kind, data, name))
+            return self._json(await self._host.files.preview(kind, data, name, answers))
 
     async def _restore(self, request: web.Request, role: Role) -> web.Response:
         async with upload(request, "backup") as data, self._one_file:

@@ -90,5 +90,5 @@ def test_where_two_games_have_a_kind_of_one_name_the_one_that_is_on_has_it():
     club.do(declared.preview("players", WRITTEN, club.session).command)
     assert declared.export("structure", club.session) == ("Quiz-night-structure.csv", SAVED)
     session = club.do("game poker").session
-    assert declared.preview("players", WRITTEN, session).command.startswith("register-list ")
+    assert declared.preview("players", WRITTEN, session).command.startswith("check-in-list ")
     assert declared.export("structure", session)[0] == "structure.csv"

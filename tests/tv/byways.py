@@ -64,10 +64,10 @@ class Machine:
 
 
 def fill_stick(stick):
-    """Its names are figures, which are the same in every language."""
+    """Its names and tables are figures, which are the same in every language."""
     stick.mkdir(parents=True)
     session = Club("poker").session
-    (stick / "1.csv").write_bytes(declared.export("structure", session)[1])
+    (stick / "1.csv").write_text("1,25,50,0,20\n2,50,100,100,20\n3,100,200,200,15\n")
     (stick / "2.csv").write_text("\n".join([*PLAYERS[:3], PLAYERS[0]]), encoding="utf-8")
     (stick / "3.csv").write_text("50\n30\n20\n")
     (stick / "4.csv").write_text("25/50 20\n100/200 20\n50/100\n1000/2000 20 ???\n")

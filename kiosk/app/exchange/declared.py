@@ -2,17 +2,18 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any
 
+from kiosk.control import dispatch
 from kiosk.control.session import Session
 from kiosk.core import exchange, limits
-from kiosk.core.errors import Malformed, Refusal, quoted
-from kiosk.core.exchange import Export, Reader
+from kiosk.core.errors import Malformed, Refusal, Rejection, quoted
+from kiosk.core.exchange import Answers, Export, Form, Reader, Unsure
 from kiosk.core.game import Game
-from kiosk.core.words import Text, Words, either
+from kiosk.core.words import BLANK, Text, Words, either
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,15 @@ class Preview:
     command: str  # nothing changes until this is given
 
 
+@dataclass(frozen=True)
+class Consultation(Preview):
+    """For a screen that can ask. With no command, the summary says what is unclear."""
+
+    form: Form | None = None
+    effects: tuple[Words, ...] = ()  # on the game as it stands
+    obstacle: Words = BLANK  # why the game would refuse the command
+
+
 def readers(session: Session) -> Mapping[str, Reader]:
     """The kinds of file that are offered for loading now."""
     return session.game.readers
@@ -37,19 +47,46 @@ def exports(session: Session) -> Mapping[str, Export]:
 
 def preview(kind: str, data: bytes, session: Session, filename: str = "") -> Preview:
     """Blocks. A file is read by what it holds: its name only appears in a refusal."""
+    found = _read(kind, data, session, filename, None)
+    return Preview(found.sheet.title, found.sheet.headings, found.sheet.rows, found.warnings, found.command)
+
+
+def consult(kind: str, data: bytes, session: Session, answers: Answers, filename: str = "") -> Consultation:
+    """As `preview`, but it asks in place of refusing, and tries the command on a copy of the session."""
+    try:
+        found = _read(kind, data, session, filename, answers)
+    except Unsure as unsure:
+        return Consultation(unsure.words, (), (), (), "", unsure.form)
+    sheet = found.sheet
+    read = Consultation(sheet.title, sheet.headings, sheet.rows, found.warnings, found.command, found.form)
+    try:
+        after = dispatch.command(session, found.command).state.state
+    except Rejection as no:
+        return replace(read, obstacle=Text("This cannot be used now. {reason}", reason=no.words))
+    effects = session.game.effects(session.state, after)
+    return replace(read, effects=(*effects, found.afterwards(after)) if found.afterwards else effects)
+
+
+def _read(
+    kind: str, data: bytes, session: Session, filename: str, answers: Answers | None
+) -> exchange.Preview:
     games = _current_first(session)
-    reader = next((game.readers[kind] for game in games if kind in game.readers), None)
-    if reader is None:
+    owner = next((game for game in games if kind in game.readers), None)
+    if owner is None:
         kinds = either(dict.fromkeys(known for game in games for known in game.readers))
         raise Malformed(Text("What can be loaded is {kinds}, not {text}.", kinds=kinds, text=quoted(kind)))
+    reader = owner.readers[kind]
+    more = (answers or {}, session.clock.states[owner.name]) if reader.asks else ()
     try:
-        found: exchange.Preview = resolve_name(reader.function)(data)
+        found: exchange.Preview = resolve_name(reader.function)(data, *more)
     except Refusal as refusal:
-        named = Text("{file} was not read. {refusal}", file=quoted(filename), refusal=refusal.words)
-        raise Refusal(named if filename else refusal.words) from None
+        if filename and (answers is None or not isinstance(refusal, Unsure)):
+            named = Text("{file} was not read. {refusal}", file=quoted(filename), refusal=refusal.words)
+            raise Refusal(named) from None
+        raise
     if len(found.command.encode()) > limits.COMMAND_BYTES:
         raise Refusal(Text("That is too much text to load at once: shorten the names, or split the list."))
-    return Preview(found.sheet.title, found.sheet.headings, found.sheet.rows, found.warnings, found.command)
+    return found
 
 
 def export(kind: str, session: Session, own_sounds: Path | None = None) -> tuple[str, bytes]:

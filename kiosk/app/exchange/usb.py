@@ -15,7 +15,7 @@ from kiosk.app.loop import App
 from kiosk.app.options import Options
 from kiosk.app.sounds import OWN_SOUNDS
 from kiosk.control.parts.usb.requests import LoadStickFile, LookAtSticks, ReadStickFile, SaveToStick
-from kiosk.control.parts.usb.state import Job, Load, StickFacts, StickFile
+from kiosk.control.parts.usb.state import Asking, Job, Load, StickFacts, StickFile
 from kiosk.control.session import Session
 from kiosk.core.commands import first_word
 from kiosk.core.durations import SECOND
@@ -103,7 +103,7 @@ class StickJobs(Attachment):
 
         def read() -> tuple[bytes, Job]:
             data = self._sticks.read(path)
-            return data, _previewed(session, request.kind, data)
+            return data, _previewed(session, request, data)
 
         data, job = await off_loop(read)
         self._backup = data if job.commands == _RESTORE else b""
@@ -145,13 +145,26 @@ def off_loop(work: Callable[[], T]) -> asyncio.Future[T]:
     return asyncio.wrap_future(result)
 
 
-def _previewed(session: Session, kind: str, data: bytes) -> Job:
-    from kiosk.app.exchange.backups import Restoration, restoration
+def _previewed(session: Session, request: ReadStickFile, data: bytes) -> Job:
+    if request.kind == "backup":
+        from kiosk.app.exchange.backups import restoration
 
-    read = restoration(session, data) if kind == "backup" else declared.preview(kind, data, session)
-    rows = tuple(_two_parts(read.headings, row) for row in read.rows)
-    commands = (read.commands or _RESTORE) if isinstance(read, Restoration) else (read.command,)
-    return Job(BLANK, read.summary, warnings=read.warnings, rows=rows, commands=commands)
+        found = restoration(session, data)
+        rows = tuple(_two_parts(found.headings, row) for row in found.rows)
+        return Job(
+            BLANK, found.summary, warnings=found.warnings, rows=rows, commands=found.commands or _RESTORE
+        )
+    read = declared.consult(request.kind, data, session, request.answers)
+    return Job(
+        BLANK,
+        read.summary,
+        warnings=read.warnings,
+        rows=tuple(_two_parts(read.headings, row) for row in read.rows),
+        commands=(read.command,) if read.command else (),
+        effects=read.effects,
+        obstacle=read.obstacle,
+        asking=Asking(request.kind, request.key, request.answers, read.form) if read.form else None,
+    )
 
 
 def _shown(name: str) -> str:

@@ -11,6 +11,7 @@ from kiosk.app.options import BACKGROUND
 from kiosk.app.sounds import OWN_SOUNDS
 from kiosk.control.parts.phones.codes import with_phones
 from kiosk.core.errors import Refusal
+from kiosk.core.exchange import Answers
 from kiosk.core.words import Text, Words
 from kiosk.durable import write_durably
 from kiosk.files import backup, pictures
@@ -50,7 +51,9 @@ class PhoneFiles:
             app, await (own_sound.remove(app) if data is None else own_sound.take(app, data))
         )
 
-    async def preview(self, kind: str, data: bytes, name: str) -> object:
+    async def preview(self, kind: str, data: bytes, name: str, answers: Answers | None) -> object:
+        if kind != "backup" and answers is not None:
+            return await asyncio.to_thread(declared.consult, kind, data, self._app.current(), answers, name)
         if kind != "backup":
             return await asyncio.to_thread(declared.preview, kind, data, self._app.current(), name)
         return (await asyncio.to_thread(backups.restoration, self._app.current(), data)).preview

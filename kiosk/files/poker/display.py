@@ -1,6 +1,6 @@
 """What was read, as tables for a director to check."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import groupby, pairwise
 
 from kiosk.core.durations import hours_minutes, in_words
@@ -34,10 +34,16 @@ def structure_sheet(rows: Sequence[Row]) -> Sheet:
     )
 
 
-def players_sheet(names: Sequence[str]) -> Sheet:
-    lines = tuple((Verbatim(str(number)), Verbatim(name)) for number, name in enumerate(names, 1))
-    title = Plural("{count} player to register.", "{count} players to register.", len(names))
-    return Sheet(title, (Text("No.", context="short for number"), Text("Name", context="of a player")), lines)
+def players_sheet(names: Sequence[str], known: Collection[str] = ()) -> Sheet:
+    """`known` are those of them who are registered already."""
+    new = Plural("{count} player to register.", "{count} players to register.", len(names) - len(known))
+    passed = Plural("{count} is already in.", "{count} are already in.", len(known))
+    lines = tuple(
+        (Verbatim(str(number)), Text("{name} (already in)", name=name) if name in known else Verbatim(name))
+        for number, name in enumerate(names, 1)
+    )
+    headings = Text("No.", context="short for number"), Text("Name", context="of a player")
+    return Sheet(joined(" ", (new, passed if known else BLANK)), headings, lines)
 
 
 def payouts_sheet(table: PrizeTable) -> Sheet:

@@ -14,10 +14,10 @@ _TABLES = (".csv", ".tsv", ".txt", ".md", ".xlsx", ".xlsm", ".xls", ".ods")
 
 READERS: Mapping[str, Reader] = {
     "structure": Reader(
-        Text("Structure"), (*_TABLES, ".tdt", ".json"), "kiosk.files.poker.previews:structure"
+        Text("Structure"), (*_TABLES, ".tdt", ".json"), "kiosk.files.poker.previews:structure", asks=True
     ),
-    "players": Reader(Text("Player list"), _TABLES, "kiosk.files.poker.previews:players"),
-    "payouts": Reader(Text("Payout table"), _TABLES, "kiosk.files.poker.previews:payouts"),
+    "players": Reader(Text("Player list"), _TABLES, "kiosk.files.poker.previews:players", asks=True),
+    "payouts": Reader(Text("Payout table"), _TABLES, "kiosk.files.poker.previews:payouts", asks=True),
 }
 EXPORTS: Mapping[str, Export] = {
     "structure": Export(Text("Structure"), ".csv", "kiosk.files.poker.export:structure"),

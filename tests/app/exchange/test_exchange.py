@@ -53,12 +53,12 @@ def test_pokers_files_are_served_but_not_offered_while_bridge_is_on():
     ("kind", "data", "figure", "expected"),
     [
         ("structure", BLINDS, "big_blind", 20),
-        ("players", 'Ana\n=1+1\nBo "Ace" Li'.encode("utf-16"), "entries", 13),
+        ("players", 'Ana\n=1+1\nBo "Ace" Li'.encode("utf-16"), "entries", 3),
         ("payouts", b"Players 1st 2nd\n2-8 100% -\n9+ 70% 30%", "payouts", [140, 60]),
     ],
 )
 def test_a_preview_is_applied_by_one_command_that_can_be_undone(kind, data, figure, expected):
-    club = Club("poker").do("set entries 10")
+    club = Club("poker").do("set entries 2" if kind == "players" else "set entries 10")
     before = club.status
     assert club.do(preview(kind, data).command).status["poker"][figure] == expected
     assert club.do("undo").status == before

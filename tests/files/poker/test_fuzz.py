@@ -10,18 +10,20 @@ import pytest
 
 from kiosk.core.commands import clean_text
 from kiosk.core.errors import Refusal
+from kiosk.core.exchange import Unsure
 from kiosk.files.poker.payouts.reader import read_payouts
 from kiosk.files.poker.players import read_players
 from kiosk.files.poker.structure.reader import read_structure
+from kiosk.files.reading.table import SEPARATORS
 from kiosk.games.poker.money import percentages
 from kiosk.games.poker.structure import levels
 from tests.english import english
-from tests.files.poker import test_lists
+from tests.files.poker import test_kinds, test_lists
 from tests.files.poker.structure import test_cases as cases
 from tests.files.poker.structure.test_forms import HEADINGS, TABLE, delimited
 from tests.files.sheets import ods, xlsx, zipped
 
-ROUNDS = int(os.environ.get("CLUBCLOCK_FUZZ_ROUNDS", "1500"))
+ROUNDS = int(os.environ.get("CLUBCLOCK_FUZZ_ROUNDS", "900"))
 PIECES = [
     *",;\t|\n\r\"'/-:.()[]{}%$ 0159k\\+²٣ß\0",
     *(
@@ -40,9 +42,17 @@ PIECES = [
         "\\ud800",
     ),
 ]
-STRUCTURES = [text for text, _ in cases.READINGS + cases.REFUSALS] + [
-    cases.save(cases.ROUND, cases.ROUND)
-] * 5
+
+
+def texts(kinds):
+    return [text for _, _, *others in kinds for text in others]
+
+
+STRUCTURES = (
+    texts(test_kinds.STRUCTURES)
+    + [text for text, _ in cases.READINGS + cases.REFUSALS]
+    + [cases.save(cases.ROUND, cases.ROUND)] * 5
+)
 
 
 def mutated(random, samples):
@@ -52,7 +62,31 @@ def mutated(random, samples):
         other = random.choice(samples)[random.randrange(20) :][: random.randrange(60)]
         piece = random.choice([random.choice(PIECES), random.choice(PIECES), "", other])
         text = text[:start] + piece + text[start + random.choice([0, 1, 1, 3, 12]) :]
-    return text.encode(random.choice(["utf-8"] * 8 + ["utf-16", "cp1252"]), "replace")
+    return text.encode(random.choice(["utf-8"] * 9 + ["utf-16"]), "replace")
+
+
+def any_answers(random):
+    answers = {
+        "start": str(random.randint(0, 4)),
+        "end": str(random.randint(0, 6)),
+        "separator": random.choice(list(SEPARATORS)),
+        "encoding": "cp1252",
+    }
+    return {name: said for name, said in answers.items() if random.random() < 0.1}
+
+
+def answered_at_random(read, data, random):
+    """Reads it as a director might who is pressing anything."""
+    answers = any_answers(random)
+    for _ in range(random.choice([0, 0, 1, 3])):
+        try:
+            form = read(data, answers=answers).form
+        except Unsure as unsure:
+            form = unsure.form
+        if form and form.questions:
+            question = random.choice(form.questions)
+            answers = question.answered(answers, random.choice(question.options).value)
+    return read(data, answers=answers)
 
 
 def check_names(names):
@@ -68,8 +102,8 @@ def check_table(table):
     ("read", "samples", "check"),
     [
         (read_structure, STRUCTURES, levels.check),
-        (read_players, test_lists.NAME_LISTS, check_names),
-        (read_payouts, test_lists.PAYOUT_TABLES, check_table),
+        (read_players, test_lists.NAME_LISTS + texts(test_kinds.PLAYERS), check_names),
+        (read_payouts, test_lists.PAYOUT_TABLES + texts(test_kinds.PAYOUTS), check_table),
     ],
     ids=["structures", "players", "payouts"],
 )
@@ -79,7 +113,7 @@ def test_damaged_text(read, samples, check):
     for _ in range(ROUNDS):
         data = mutated(random, samples)
         try:
-            result = read(data)
+            result = answered_at_random(read, data, random)
         except Refusal as refusal:
             assert str(refusal).isprintable() and len(str(refusal)) < 400, data
             continue

@@ -66,7 +66,7 @@ def test_names_from_spreadsheets():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("Ana;Ayr\nBo;Rye", "Line 1: more than one column"),
+        ("Ana;Ayr\nBo;Rye", "More than one column"),
         ("Ana\n" + "x" * 81, "Line 2: .*80 characters"),
         ("Name\n", "No names"),
         ("\n".join(f"P{n}" for n in range(2001)), "2,000"),

@@ -1,10 +1,11 @@
 """What the USB pages ask of the machine, and what each reply does to them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from kiosk.control.parts.usb.state import Job, StickFacts
 from kiosk.control.requests import Request
 from kiosk.control.session import Session
+from kiosk.core.exchange import Answers
 from kiosk.core.words import BLANK, Words
 
 
@@ -24,7 +25,8 @@ class _Work(Request[Job]):
     def replied(self, session: Session, reply: Job) -> Session:
         job = session.sticks.job
         session = with_job(session, replace(reply, title=job.title if job else BLANK))
-        return session if session.address == "usb-job" or reply.commands else session.answering(reply.text)
+        on_show = session.address in ("usb-job", "usb-ask")
+        return session if on_show or reply.commands else session.answering(reply.text)
 
     def failed(self, session: Session, why: Words) -> Session:
         return self.replied(session, Job(BLANK, why))
@@ -34,6 +36,7 @@ class _Work(Request[Job]):
 class ReadStickFile(_Work):
     kind: str
     key: str
+    answers: Answers = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from kiosk.core.words import Words
+from kiosk.core.exchange import Answers, Form
+from kiosk.core.words import BLANK, Words
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,16 @@ class Load:
 
 
 @dataclass(frozen=True)
+class Asking:
+    """A file that can be read again with other answers."""
+
+    kind: str
+    key: str
+    answers: Answers
+    form: Form
+
+
+@dataclass(frozen=True)
 class Job:
     """The reading or saving that was last asked for, as it stands."""
 
@@ -31,6 +42,9 @@ class Job:
     warnings: tuple[Words, ...] = ()
     rows: tuple[tuple[Words, Words], ...] = ()
     commands: tuple[str, ...] = ()  # these load what was read
+    effects: tuple[Words, ...] = ()  # what they would do to the game
+    obstacle: Words = BLANK  # or why it would refuse them
+    asking: Asking | None = None
 
 
 @dataclass(frozen=True)

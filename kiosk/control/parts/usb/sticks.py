@@ -1,7 +1,6 @@
 """The pages for USB sticks. Their commands only ask: the application reads and writes, and reports back."""
 
-from dataclasses import replace
-
+from kiosk.control.parts.usb import jobs
 from kiosk.control.parts.usb.requests import LoadStickFile, LookAtSticks, ReadStickFile, SaveToStick, with_job
 from kiosk.control.parts.usb.state import Job, Load
 from kiosk.control.requests import Request
@@ -9,8 +8,8 @@ from kiosk.control.session import Part, Session
 from kiosk.core.commands import first_word, nothing_after
 from kiosk.core.errors import Refusal, quoted
 from kiosk.core.game import Done, World
-from kiosk.core.pages import Item, Page, Then, Visit
-from kiosk.core.words import BLANK, Plural, Text, Verbatim, either, joined
+from kiosk.core.pages import Item, Page, Visit
+from kiosk.core.words import BLANK, Plural, Text, Verbatim, either
 
 _TITLE = Text("USB stick")
 _NO_STICK = Text("Put a USB stick into the box. It shows here within a few seconds.")
@@ -63,26 +62,6 @@ def _files_page(session: Session, visit: Visit, world: World) -> Page:
     return Page(Text("Load: {label}", label=load.label), items, text=(text,))
 
 
-def _job_page(session: Session, visit: Visit, world: World) -> Page:
-    job = session.sticks.job
-    if job is None:
-        raise Refusal(Text("No file is being read or saved."))
-    # The focus starts at the top, so that a double press cannot load a file unseen.
-    lines = (
-        *(Item(joined(" ", ("⚠", warning)), hint=warning) for warning in job.warnings),
-        *(Item(label, value) for label, value in job.rows),
-    )
-    items = tuple(replace(item, first=number == 0) for number, item in enumerate(lines))
-    check = Plural("{count} warning to check.", "{count} warnings to check.", len(job.warnings))
-    load = Item(Text("Load it"), command="usb-load", then=Then.CLOCK)
-    return Page(
-        job.title,
-        items,
-        (load,) if job.commands else (),
-        (joined(" ", (job.text, check if job.warnings else BLANK)),),
-    )
-
-
 def _look(session: Session, text: str, world: World) -> Done[Session]:
     nothing_after("usb-look", text)
     return Done(session.requesting(LookAtSticks()), BLANK)
@@ -131,7 +110,13 @@ def _started(session: Session, job: Job, request: Request[Job]) -> Done[Session]
 
 
 PART = Part(
-    verbs={"usb-look": _look, "usb-read": _read, "usb-save": _save, "usb-load": _load_read_file},
-    pages={"usb": _main_page, "usb-files": _files_page, "usb-job": _job_page},
+    verbs={
+        "usb-look": _look,
+        "usb-read": _read,
+        "usb-answer": jobs.answer,
+        "usb-save": _save,
+        "usb-load": _load_read_file,
+    },
+    pages={"usb": _main_page, "usb-files": _files_page, **jobs.PAGES},
     links=_links,
 )

@@ -36,6 +36,7 @@ def is_save(text: str) -> bool:
 
 def read_save(text: str) -> Sketch:
     sketch = Sketch(exact=True)
+    sketch.warn(Text("Only the levels and breaks of this save were read."))
     number, counted_to = 1, 0
     for row in _row_objects(text):
         if len(sketch.drafts) == limits.ROWS:

@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from kiosk.core import limits
+from kiosk.core.commands import clean_text
 from kiosk.core.durations import MINUTE
-from kiosk.core.errors import quoted
 from kiosk.core.words import Plural, Text, Words
-from kiosk.files.poker.structure import figures
+from kiosk.files.poker.structure import figures, words
 from kiosk.files.poker.structure.words import LEVEL, MENTIONS_BREAK, Role, plain
+from kiosk.files.reading.account import Account
 from kiosk.files.tables import Line
 
 TOO_MANY_ROWS = Plural(
@@ -19,6 +20,11 @@ _ELSEWHERE = re.compile(r"\b(?:every|each|no breaks?|alle|jede[nmrs]?|cada|chaqu
 _AFTER_LEVEL = re.compile(
     rf"\b(?:after|nach|apres|tras|despues del?|dopo(?: il)?|na) (?:{LEVEL} ?)?([0-9]{{1,3}})\b"
 )
+_TIME_OR_LENGTH = re.compile(
+    rf"\(? ?(?:{figures.STATED_LENGTH.pattern}(?<![0-9]s)|[0-9]+:[0-9:]+(?: ?[ap]m)?) ?\)?", re.IGNORECASE
+)
+_COUNTED = rf"(?:[0-9]+{words.ORDINAL}?|first|second|third|fourth|fifth|last|final|{LEVEL})"
+_JUST_A_BREAK = re.compile(rf"\W*(?:{_COUNTED}\W+)*{words.PLAIN_BREAK}(?:\W*[0-9]+)?\W*")
 
 
 @dataclass
@@ -37,8 +43,8 @@ class Draft:
 
 @dataclass
 class Sketch:
+    account: Account = field(default_factory=lambda: Account(()))
     drafts: list[Draft] = field(default_factory=list)
-    warnings: list[Words] = field(default_factory=list)
     unit: int = MINUTE  # of a length that names none
     colon_unit: int = 0  # of the 7 in a length of 7:30, where a heading says
     time_role: Role = Role.TIME
@@ -51,6 +57,9 @@ class Sketch:
     @property
     def levels(self) -> list[Draft]:
         return [draft for draft in self.drafts if draft.kind == "level"]
+
+    def warn(self, words: Words, line: Line | None = None) -> None:
+        self.account.warnings.append(line.says(words) if line else words)
 
     def remark(self, line: Line) -> None:
         self.drafts.append(Draft(line, "remark"))
@@ -65,10 +74,21 @@ class Sketch:
         after = _AFTER_LEVEL.search(text)
         return not after or int(after[1]) == len(self.levels)
 
-    def add_break(self, line: Line, length: str = "", spare: tuple[str, ...] = ()) -> Draft:
+    def add_break(self, line: Line, length: str = "", spare: tuple[str, ...] = (), name: str = "") -> Draft:
         """A break without a length in its own column may have one in its words, or in a spare cell."""
-        draft = Draft(line, "break", length=length or self._break_length(line, spare))
+        draft = Draft(line, "break", length=length or self._break_length(line, spare), name=name)
         self.drafts.append(draft)
+        unused = []
+        for cell in line.cells:
+            named = MENTIONS_BREAK.search(plain(cell))
+            rest = _wording(cell if length and not named else _TIME_OR_LENGTH.sub(" ", cell))
+            if plain(rest) in (*words.NOTHING, draft.length) or not rest.strip("0/.,$€£ "):
+                continue
+            if draft.name or len(rest) > limits.NAME_CHARACTERS or not named:
+                unused.append(rest)
+            else:
+                draft.name = clean_text(rest)
+        self.account.claim_but(line, " ".join(unused))
         return draft
 
     def _break_length(self, line: Line, spare: tuple[str, ...]) -> str:
@@ -84,16 +104,20 @@ class Sketch:
         if len(bare) == 1:
             return bare.pop()
         # "Break 2" is the second break, but "Break 15" lasts a quarter of an hour.
-        beside = re.fullmatch(r"\W*[^\W\d]+\W+([0-9]{1,2}(?::00)?)\W*", text)
+        beside = re.fullmatch(r"[\W\d]*[^\W\d]+\W+([0-9]{1,2}(?::00)?)\W*", text)
         number = sum(draft.kind == "break" for draft in self.drafts) + 1
         if beside and (minutes := int(beside[1].partition(":")[0])) >= 5 and minutes != number:
-            said = Text(
-                "{text} was read as a break of {minutes} min.", text=quoted(line.text), minutes=minutes
-            )
-            self.warnings.append(line.says(said))
+            self.warn(Text("This was read as a break of {minutes} min.", minutes=minutes), line)
             return f"{minutes} min"
         return ""
 
     def mind_break(self, line: Line) -> None:
         if MENTIONS_BREAK.search(plain(line.text)):
-            self.warnings.append(line.says(Text("This level mentions a break, but none was added for it.")))
+            self.warn(Text("This level mentions a break, but none was added for it."), line)
+
+
+def _wording(cell: str) -> str:
+    """What a break is called, beyond being one: "Dinner break", or the end of "Break 2 - last rebuys"."""
+    text = " ".join(cell.split()).strip("-–—*=:, ")
+    opening, *rest = re.split(r" [-–—] |[:,(] ?", text, maxsplit=1)
+    return "".join(rest).strip("-–—*() ") if _JUST_A_BREAK.fullmatch(plain(opening)) else text

@@ -11,7 +11,8 @@ from kiosk.files.poker.structure.words import ANTE, HOURS, MINUTES, NOTHING, SEC
 _SIGN = r"(?:r?\$|[€£¥₽]|t\$?)"
 _GROUPED = r"[1-9][0-9]{0,2}(?P<gap>[,.' ])[0-9]{3}(?:(?P=gap)[0-9]{3}){0,3}"
 _CHIPS = re.compile(
-    rf"(?:{_SIGN} ?)?(?P<whole>{_GROUPED}|0|[1-9][0-9]{{0,14}})(?:[.,](?P<part>[0-9]{{1,2}}|[0-9]{{4,9}}))?"
+    rf"(?:{_SIGN} ?)?(?P<whole>{_GROUPED}(?!e\+?[0-9])|0|[1-9][0-9]{{0,14}})"
+    r"(?:[.,](?P<part>[0-9]{1,2}|[0-9]{4,15}|[0-9]{3}(?=e\+?[0-9])))?"
     rf"(?: ?(?P<scale>[kк]|m|mio|e\+?0?[0-9]))?(?:[.,]-| ?(?:{_SIGN}|chips|kr|eur|usd))?"
 )
 # These two find a figure in a longer text; `chips` has the last word on it.
@@ -41,7 +42,7 @@ TIME_OF_DAY = re.compile(
 def chips(text: str) -> int:
     match = _CHIPS.fullmatch(plain(text))
     if not match:
-        raise _not_chips(text)
+        raise unreadable(text, Text("{text} is not a number of chips.", text=quoted(text)))
     scale = match["scale"] or ""
     if scale and match["gap"] in (".", ","):
         raise Refusal(Text("{text} could be read in two ways: write the number in full.", text=quoted(text)))
@@ -54,6 +55,11 @@ def chips(text: str) -> int:
 
 def is_chips(text: str) -> bool:
     return bool(_CHIPS.fullmatch(plain(text)))
+
+
+def is_pair(text: str) -> bool:
+    match = _BLINDS.fullmatch(plain(text))
+    return bool(match and is_chips(match["small"]) and is_chips(match["big"]))
 
 
 def ante(text: str, big_blind: int) -> int:
@@ -69,7 +75,9 @@ def blinds(text: str) -> tuple[int, int, int | None]:
     """Both blinds, and the ante if there is one, from a single cell."""
     match = None if _is_date(text) else _BLINDS.fullmatch(plain(text))
     if not match:
-        raise _not_blinds(text)
+        raise unreadable(
+            text, Text("{text} is not a small and a big blind, such as 25/50.", text=quoted(text))
+        )
     big = chips(match["big"])
     extra = match["ante"] or match["named"]
     return chips(match["small"]), big, ante(extra, big) if extra else None
@@ -83,48 +91,15 @@ def stated_length(match: re.Match[str]) -> int:
 
 
 def bare_length(text: str, unit: int) -> int | None:
-    return _whole_seconds(_decimal(text) * unit) if re.fullmatch(_AMOUNT, text) else None
+    return _whole_seconds(_decimal(text) * unit) if re.fullmatch(rf"{_AMOUNT}(?:e\+0[0-9])?", text) else None
 
 
-def not_a_length(text: str) -> Refusal:
-    return _unreadable(
-        text,
-        Text("{text} is not a length of time.", text=quoted(text)),
-        Text(
-            "{text} is a date, not a length of time: format the cell as text and type it again.",
-            text=quoted(text),
-        ),
-        Text("An empty cell should hold a length of time."),
-    )
-
-
-def _not_chips(text: str) -> Refusal:
-    return _unreadable(
-        text,
-        Text("{text} is not a number of chips.", text=quoted(text)),
-        Text(
-            "{text} is a date, not a number of chips: format the cell as text and type it again.",
-            text=quoted(text),
-        ),
-        Text("An empty cell should hold a number of chips."),
-    )
-
-
-def _not_blinds(text: str) -> Refusal:
-    return _unreadable(
-        text,
-        Text("{text} is not a small and a big blind, such as 25/50.", text=quoted(text)),
-        Text(
-            "{text} is a date, not a small and a big blind, such as 25/50: "
-            "format the cell as text and type it again.",
-            text=quoted(text),
-        ),
-        Text("An empty cell should hold a small and a big blind, such as 25/50."),
-    )
-
-
-def _unreadable(text: str, usually: Words, if_a_date: Words, if_empty: Words) -> Refusal:
-    return Refusal(if_a_date if _is_date(text) else usually if text else if_empty)
+def unreadable(text: str, usually: Words) -> Refusal:
+    if _is_date(text):
+        return Refusal(
+            Text("{text} is a date: format the cell as text and type it again.", text=quoted(text))
+        )
+    return Refusal(usually if text else Text("An empty cell should hold a figure."))
 
 
 def _is_date(text: str) -> bool:

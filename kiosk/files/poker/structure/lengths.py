@@ -6,25 +6,35 @@ from itertools import pairwise
 
 from kiosk.core.durations import HOUR, MINUTE, SECOND, in_words
 from kiosk.core.errors import Refusal, quoted
-from kiosk.core.words import Text, Words, joined
+from kiosk.core.words import Text
 from kiosk.files.poker.structure import figures
 from kiosk.files.poker.structure.drafts import Draft, Sketch
-from kiosk.files.poker.structure.words import NOTHING, Role, plain
+from kiosk.files.poker.structure.words import MINUTES, NOTHING, Role, plain
 from kiosk.games.poker.structure.builder import BREAK_LENGTH
 
 LONGEST_LIKELY = 4 * HOUR
 _HALF_DAY = 12 * HOUR
-_ADVICE = Text('Write it like "20 min".')
+_SPAN = re.compile(rf"([0-9].*?) ?(?:-|to|bis) ?(?:([0-9].*?)(?: ?\(?{MINUTES}\.?\)?)?|end|finish|ende|fin)")
 
 
 def settle_lengths(sketch: Sketch, from_remarks: Mapping[int, str], default: int) -> list[int]:
     rows = sketch.rows
+    gone = re.match("0 ?- ?[1-9]", plain(rows[0].length))  # minutes that run on: 0-20, 20-40
+    sketch.time_role = Role.TIME if gone else sketch.time_role
     for row in rows:
+        row.time, row.length = (row.length, "") if gone else (row.time, row.length)
         row.length = "" if plain(row.length) in NOTHING else row.length
-        if span := re.fullmatch(r"([0-9].*?) ?(?:-|to|bis) ?([0-9].*[0-9m.])", plain(row.time)):
-            row.time, row.end = span.groups()
+        if span := _SPAN.fullmatch(plain(row.time)):
+            row.time, row.end = span[1], span[2] or ""
+    for before, row in pairwise(rows):  # "21-40" follows on from "0-20"
+        if before.end.isdigit() and row.time == str(int(before.end) + 1):
+            row.time = before.end
+    if (last := sketch.levels[-1]).length and not re.search("[0-9]", last.length):  # "To the finish"
+        sketch.account.claim_but(last.line, last.length)
+        last.length = ""
     if sketch.time_role is Role.TIME and not _times_move_on(rows):
         for row in rows:
+            sketch.account.claim_but(row.line, row.time if row.length else "")
             row.length, row.time = row.length or row.time, ""
     lengths = [_own_length(sketch, row) if row.length else None for row in rows]
     if any(row.time for row in rows):
@@ -32,6 +42,9 @@ def settle_lengths(sketch: Sketch, from_remarks: Mapping[int, str], default: int
     for place, text in from_remarks.items():
         if lengths[place] is None:
             lengths[place] = _own_length(sketch, Draft(rows[place].line, "level", length=text))
+    pace = [length for row, length in zip(rows[:-1], lengths, strict=False) if row.kind == "level"]
+    if rows[-1].time and not any(row.length for row in sketch.levels) and pace[1:] and len(set(pace)) == 1:
+        default = pace[0] or default  # start times never give the last level's length
     return _with_defaults(sketch, rows, lengths, default)
 
 
@@ -47,20 +60,14 @@ def _own_length(sketch: Sketch, row: Draft) -> int:
             if (length < MINUTE and sketch.unit == MINUTE and not sketch.exact) or (
                 re.search(r"[.,][0-9]{3}$", text) and bare % MINUTE
             ):
-                raise _unclear(Text("{text} is an unlikely number of minutes.", text=quoted(row.length)))
+                raise Refusal(Text("{text} is an unlikely number of minutes.", text=quoted(row.length)))
         else:
-            raise figures.not_a_length(row.length)
-        if not SECOND <= length <= (24 * HOUR if sketch.exact else LONGEST_LIKELY):
-            raise _unclear(
-                Text("{text} is an unlikely length for a level.", text=quoted(row.length))
-                if row.kind == "level"
-                else Text("{text} is an unlikely length for a break.", text=quoted(row.length))
+            raise figures.unreadable(
+                row.length, Text("{text} is not a length of time.", text=quoted(row.length))
             )
+        if not SECOND <= length <= (24 * HOUR if sketch.exact else LONGEST_LIKELY):
+            raise Refusal(Text("{text} is an unlikely length.", text=quoted(row.length)))
     return length
-
-
-def _unclear(cause: Words) -> Refusal:
-    return Refusal(joined(" ", (cause, _ADVICE)))
 
 
 def _colon_length(sketch: Sketch, match: re.Match[str]) -> int:
@@ -68,7 +75,7 @@ def _colon_length(sketch: Sketch, match: re.Match[str]) -> int:
     if match[3] and (first * HOUR <= LONGEST_LIKELY or int(match[3])):
         return first * HOUR + second * MINUTE + int(match[3]) * SECOND
     if match[3]:  # a spreadsheet takes a typed 20:00 for twenty hours
-        sketch.warnings.append(Text("Lengths such as 20:00:00 were read as minutes, not hours."))
+        sketch.warn(Text("Lengths such as 20:00:00 were read as minutes, not hours."))
     unit = MINUTE if match[3] else sketch.colon_unit or _colon_unit(sketch, match[0])
     return first * unit + second * unit // 60
 
@@ -78,12 +85,12 @@ def _colon_unit(sketch: Sketch, text: str) -> int:
     matches = [figures.COLONS.fullmatch(plain(row.length)) for row in sketch.rows]
     firsts = [int(match[1]) for match in matches if match and not match[3]] or [int(text.partition(":")[0])]
     if min(firsts) == 0 and max(firsts) * HOUR <= LONGEST_LIKELY:
-        sketch.warnings.append(Text("Lengths such as 0:20 were read as hours and minutes."))
+        sketch.warn(Text("Lengths such as 0:20 were read as hours and minutes."))
         sketch.colon_unit = HOUR
     elif min(firsts) > 0 and max(firsts) * HOUR > LONGEST_LIKELY:
         sketch.colon_unit = MINUTE
     else:
-        raise _unclear(Text("{text} could be hours and minutes, or minutes and seconds.", text=quoted(text)))
+        raise Refusal(Text("{text} could be hours and minutes, or minutes and seconds.", text=quoted(text)))
     return sketch.colon_unit
 
 
@@ -94,19 +101,15 @@ def _times_move_on(rows: Sequence[Draft]) -> bool:
         return True
     if len(set(times)) > 1 and any(re.match(r"0?(?:[2-9]|[12][0-9]):(?!00)", time) for time in times):
         return True  # 19:20 is hardly a length
-    return len(times) > 2 and len(set(times)) > 0.8 * len(times) and not _falls_throughout(times)
-
-
-def _falls_throughout(times: Sequence[str]) -> bool:
     numbers = [[int(part) for part in re.findall("[0-9]{1,9}", time)] for time in times]
-    return all(before >= after for before, after in pairwise(numbers))
+    return len(times) > 2 and len(set(times)) > 0.8 * len(times) and numbers != sorted(numbers, reverse=True)
 
 
 def _use_times(sketch: Sketch, rows: Sequence[Draft], lengths: list[int | None]) -> None:
     if all(lengths):
         _compare_with_times(sketch, rows, lengths)
         return
-    sketch.warnings.append(Text("The lengths were worked out from the times."))
+    stated = list(lengths)
     unit = _time_unit(sketch, rows)
     moments = {place: _moment(row, row.time, unit) for place, row in enumerate(rows) if row.time}
     if _are_ends(sketch, rows, moments):
@@ -126,21 +129,26 @@ def _use_times(sketch: Sketch, rows: Sequence[Draft], lengths: list[int | None])
             if left <= 0:
                 raise blamed.line.refusal(Text("This time leaves no room for the rows before it."))
             lengths[place] = left
+    if lengths != stated:
+        sketch.warn(Text("The lengths were worked out from the times."))
     _compare_with_times(sketch, rows, lengths)
 
 
 def _compare_with_times(sketch: Sketch, rows: Sequence[Draft], lengths: Sequence[int | None]) -> None:
     """A gap in the start times is usually a break that has no row."""
     unit = _time_unit(sketch, rows)
+    for row, text in ((one, cell) for one in rows for cell in (one.time, one.end) if cell):
+        try:
+            _moment(row, text, unit)
+        except Refusal:
+            sketch.account.claim_but(row.line, text)
     for (row, following), length, next_length in zip(pairwise(rows), lengths, lengths[1:], strict=False):
         try:
             gap = _between(following, _moment(row, row.time, unit), _moment(following, following.time, unit))
         except Refusal:
             continue  # the lengths are known, so these times are only for show
         if gap not in (length, next_length):
-            sketch.warnings.append(
-                following.line.says(Text("This time does not fit the lengths. Is a break missing?"))
-            )
+            sketch.warn(Text("This time does not fit the lengths. Is a break missing?"), following.line)
 
 
 def _time_unit(sketch: Sketch, rows: Sequence[Draft]) -> int:
@@ -168,21 +176,13 @@ def _moment(row: Draft, text: str, unit: int) -> int:
 
 def _are_ends(sketch: Sketch, rows: Sequence[Draft], moments: Mapping[int, int]) -> bool:
     """A running total that starts above zero gives the end of each row."""
-    first, second = moments.get(0), moments.get(1)
-    if not first or sketch.time_role is Role.START or re.search(r"[0-9 ][ap]\.?m|uhr", plain(rows[0].time)):
-        if first and rows[0].time.isdigit():
-            raise rows[0].line.refusal(
-                Text("{text} is not a start time: write it like 19:30.", text=quoted(rows[0].time))
-            )
+    first, text = moments.get(0), plain(rows[0].time)
+    if not first or re.search(r"[0-9 ][ap]\.?m|uhr", text):
         return False
-    if first <= LONGEST_LIKELY and (
-        sketch.time_role is not Role.TIME or (second == 2 * first and first != HOUR)
-    ):
+    if first <= LONGEST_LIKELY and sketch.time_role in (Role.ELAPSED, Role.END):
         return True
-    if first <= HOUR or not figures.TIME_OF_DAY.fullmatch(plain(rows[0].time)):
-        raise rows[0].line.refusal(
-            Text("The times could be lengths or start times. Head them Minutes or Start.")
-        )
+    if text.isdigit() or (first <= HOUR and sketch.time_role is not Role.START):
+        raise rows[0].line.refusal(Text("The times could be lengths or start times."))
     return False
 
 
@@ -200,9 +200,7 @@ def _with_defaults(
 ) -> list[int]:
     none_given = not any(length for row, length in zip(rows, lengths, strict=True) if row.kind == "level")
     if none_given:
-        sketch.warnings.append(
-            Text("No level has a length, so each was given {length}.", length=in_words(default))
-        )
+        sketch.warn(Text("No level has a length, so each was given {length}.", length=in_words(default)))
     settled = []
     for row, length in zip(rows, lengths, strict=True):
         settled.append(length or (default if row.kind == "level" else BREAK_LENGTH))
@@ -213,5 +211,5 @@ def _with_defaults(
                 if row.kind == "level"
                 else Text("This break has no length, so it was given {length}.", length=given)
             )
-            sketch.warnings.append(row.line.says(said))
+            sketch.warn(said, row.line)
     return settled

@@ -1,26 +1,28 @@
 """Reads levels written as lines of text, as in a forum post: "3. 100 / 200 (200) last rebuys"."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import product
 
 from kiosk.core import limits
 from kiosk.core.errors import Refusal
-from kiosk.core.words import Text, Words
+from kiosk.core.words import Text, joined
 from kiosk.files.poker.structure import figures, words
 from kiosk.files.poker.structure.drafts import TOO_MANY_ROWS, Draft, Sketch
 from kiosk.files.poker.structure.figures import FIGURE, SPACED_FIGURE
 from kiosk.files.poker.structure.unheaded import ante_and_length
-from kiosk.files.poker.structure.words import Role, plain
+from kiosk.files.poker.structure.words import ROLES, Role, plain
+from kiosk.files.reading.account import Account, tokens
 from kiosk.files.tables import Line
 
 _LONGEST_LEVEL_LINE = 300
 _ANY_FIGURE = f"(?:{SPACED_FIGURE}|{FIGURE})"
 _PAIR = re.compile(rf"(?<![0-9,.'])({FIGURE}) ?[-/\\] ?(?=({_ANY_FIGURE}))({FIGURE})")
 _OPENING = (
-    rf"[-•·>#|( ]*(?:(?:(?:{words.LEVEL}|l|r)[ .#]*)?(?P<label>[0-9]{{1,3}})(?:st|nd|rd|th)?"
-    rf"(?: {words.LEVEL})?[-.):=>,| ]+?)??[(| ]*(?:{words.BLINDS}(?: are)?[:=| ]*)?"
+    rf"[-•·>#|(:,; ]*(?:(?:(?:{words.LEVEL}|l|r)[ .#]*)?(?P<label>[0-9]{{1,3}}){words.ORDINAL}?"
+    rf"(?:\.? {words.LEVEL})?[-.):=>,| ]+?)??[(| ]*(?:{words.BLINDS}(?: are)?[:=| ]*)?"
 )
 # A space may part two figures or the thousands of one, and a leading number may be a label: all are tried.
 _LEVELS = [
@@ -42,16 +44,21 @@ _NAMED_ANTES = (
     re.compile(rf"^[ (]*\+ ?({_ANY_FIGURE})"),
 )
 _ABOUT_A_LEVEL = re.compile(
-    f"{words.LEVEL}|{words.BLINDS}|{words.ANTE}|{words.LENGTH}|{words.TIME}|big|for|with|and|are|none|lasts"
+    f"{words.LEVEL}|{words.BLINDS}|{words.ANTE}|{words.LENGTH}|{words.TIME}|bb|big|for|with|an?|and|are|no|none|lasts"
+)
+# A few words may stand where a level's number would: "Last level 100/200", "Final table: 100/200".
+_TITLE = re.compile(
+    rf"\W*((?:[^\W\d]+[ -]){{0,2}}"
+    rf"(?:{words.LEVEL}\b(?! ?[0-9]{{1,2}}(?:[:.)]? |-[0-9]{{1,2}}\b))|[^\W\d]+(?= ?[:|])))"
+)
+_NO_TITLE = re.compile(
+    r"\b(?:re-?)?(?:buy|add|entr|start|open|end|until|after|from|at\b|m..\b|limit|pri[cz]e|fee)"
+)
+_MINUTES_GONE = re.compile(
+    rf"(?i)\W*([0-9]{{1,3}} ?[-–] ?[0-9]{{1,3}})\b(?! ?/)(?: ?\(?{words.MINUTES}\b\.?\)?)?"
 )
 _SPARE = re.compile(rf"[-,;:|()\[\] ]*(?:({_ANY_FIGURE})(?![^-,;|()\[\] ])(?! [a-z]))")
 _TIME = re.compile(rf"(?=[0-9]{{1,2}}(?::[0-9]|[.0-9]* ?(?:[ap]\.?m|uhr)\b)){figures.TIME_OF_DAY.pattern}")
-_SPARES_READ_AS: Mapping[tuple[Role, ...], Words] = {
-    (Role.ANTE,): Text("What follows the blinds was read as the ante."),
-    (Role.LENGTH,): Text("What follows the blinds was read as the length."),
-    (Role.ANTE, Role.LENGTH): Text("What follows the blinds was read as the ante and then the length."),
-    (Role.LENGTH, Role.ANTE): Text("What follows the blinds was read as the length and then the ante."),
-}
 
 
 @dataclass(frozen=True)
@@ -67,12 +74,9 @@ def count_pairs(text: str) -> int:
     """How many things in the text look like a small and a big blind."""
     count = 0
     for small, *bigs in _PAIR.findall(plain(text)):  # the big blind with and without a spaced group
-        try:
-            count += any(
-                figures.chips(small) < figures.chips(big) <= 3 * figures.chips(small) for big in bigs
-            )
-        except Refusal:
-            continue
+        with suppress(Refusal):
+            low = figures.chips(small)
+            count += any(low < figures.chips(big) <= 3 * low for big in bigs)
     return count
 
 
@@ -87,24 +91,33 @@ def refuse_run_together(line: Line) -> None:
         )
 
 
-def read_prose(lines: Sequence[Line]) -> Sketch:
-    sketch = Sketch()
+def read_prose(lines: Sequence[Line], account: Account) -> Sketch:
+    sketch = Sketch(account)
     levels: list[Draft] = []
     spares: list[list[str]] = []
-    for line in (piece for whole in lines for piece in _pieces(whole)):
-        if len(levels) > limits.ROWS:
-            raise Refusal(TOO_MANY_ROWS)
-        if found := _level(line, levels[-1] if levels else None):
-            levels.append(found[0])
-            spares.append(found[1])
-            sketch.drafts.append(found[0])
-            sketch.mind_break(line)
-        elif levels and sketch.is_break(line):
-            draft = sketch.add_break(line, spare=line.cells[1:])
-            draft.time = match[0] if (match := _TIME.search(plain(line.text))) else ""
-        else:
-            refuse_run_together(line)
-            sketch.remark(line)
+    # "0-20 25/50" opens with the minutes that have gone. No blinds begin at nothing.
+    timed = any(re.match(r"\W*0 ?[-–] ?[1-9]", line.text) and count_pairs(line.text) for line in lines)
+    for whole in lines:
+        gone = _MINUTES_GONE.match(whole.text) if timed else None
+        pieces = [Line(whole.number, (whole.text[gone.end() :],))] if gone else _pieces(whole)
+        for line in pieces:
+            if len(levels) > limits.ROWS:
+                raise Refusal(TOO_MANY_ROWS)
+            if found := _level(line, levels[-1] if levels else None, account):
+                levels.append(found[0])
+                spares.append(found[1])
+                sketch.drafts.append(found[0])
+                sketch.mind_break(line)
+            elif levels and sketch.is_break(line):
+                draft = sketch.add_break(line, spare=line.cells[1:])
+                draft.time = match[0] if (match := _TIME.search(plain(line.text))) else ""
+            elif pieces[1:]:
+                account.claim_but(line, line.text)
+            else:
+                refuse_run_together(line)
+                sketch.remark(line)
+        if gone:
+            sketch.drafts[-1].time = gone[1]
     if any(spares):
         _read_spares(sketch, levels, spares)
     return sketch
@@ -121,15 +134,17 @@ def _pieces(line: Line) -> list[Line]:
     return [line]
 
 
-def _level(line: Line, previous: Draft | None) -> tuple[Draft, list[str]] | None:
+def _level(line: Line, previous: Draft | None, account: Account) -> tuple[Draft, list[str]] | None:
     """The level on this line, and any figures after its blinds that do not say what they are."""
     text = _NAMED_BLINDS.sub(r"\1/\2", plain(" | ".join(filter(None, line.cells))))
     if len(text) > _LONGEST_LEVEL_LINE or not _PAIR.search(text):
         return None
     text, times = _cut(_TIME, text)
-    commented = _length_is_in_comment(text)
+    commented = _length_is_not_the_levels(text)
     text, lengths = _cut(figures.STATED_LENGTH, text, keep=r"[0-9]m ?[-/\\] ?[0-9.,]+m\b|/ ?[0-9.,]+m\b")
-    reading = _best(line, _readings(text), previous)
+    named = _title(text)
+    readings = _readings(text)
+    reading = _best(line, readings or _readings(text.replace(named, "", 1)), previous)
     if reading is None:
         return None
     if (len(lengths) > 1 and not words.MENTIONS_BREAK.search(text)) or count_pairs(reading.rest):
@@ -137,8 +152,8 @@ def _level(line: Line, previous: Draft | None) -> tuple[Draft, list[str]] | None
             Text("There is more than one set of blinds or one length here. Keep one level on a line.")
         )
     draft = Draft(line, "level", reading.label, reading.small, reading.big, reading.ante)
-    if not commented and len(lengths) > words.MENTIONS_BREAK.subn("", text)[1]:
-        draft.length = lengths[0]
+    if lengths and not commented:
+        draft.length = lengths.pop(0)
     draft.time, draft.end = [*times, "", ""][:2]
     with line.blamed():
         rest = _take_ante(draft, reading.rest)
@@ -150,14 +165,28 @@ def _level(line: Line, previous: Draft | None) -> tuple[Draft, list[str]] | None
         raise line.refusal(
             Text("The figures after the blinds are unclear. Write them like: 100/200 ante 25, 20 min.")
         )
+    unused = tokens(" ".join(("" if readings else named, rest, *lengths, *times[2:])))
+    account.claim_sentence(line, [token for token in unused if not _ABOUT_A_LEVEL.fullmatch(token)], plain)
     return draft, spare
 
 
-def _length_is_in_comment(text: str) -> bool:
-    """As in "100/200, late entry for another 60 min"."""
-    length = figures.STATED_LENGTH.search(text)
-    before = re.findall(r"[^\W\d_]{3,}", text[: length.start()]) if length else []
-    return not all(map(_ABOUT_A_LEVEL.fullmatch, before))
+def _title(text: str) -> str:
+    """Not the words of "Add-on: 10/20", which is no level."""
+    title = _TITLE.match(text)
+    if not title or words.MENTIONS_BREAK.search(title[1]):
+        return ""
+    return "" if _NO_TITLE.search(title[1]) and not re.search(words.BLINDS, text[title.end() :]) else title[1]
+
+
+def _length_is_not_the_levels(text: str) -> bool:
+    """As in "100/200, late entry for another 60 min" and "100/200, 10 min break"."""
+    pair, length = _PAIR.search(text), figures.STATED_LENGTH.search(text)
+    if not pair or not length:
+        return False
+    between = re.findall(r"[^\W\d_]{3,}", text[pair.start() : length.start()])
+    after = text[length.end() :].lstrip()
+    of_a_break = words.MENTIONS_BREAK.match(after) and not figures.STATED_LENGTH.search(after)
+    return bool(of_a_break) or not all(map(_ABOUT_A_LEVEL.fullmatch, between))
 
 
 def _cut(pattern: re.Pattern[str], text: str, keep: str = "(?!)") -> tuple[str, list[str]]:
@@ -184,11 +213,8 @@ def _readings(text: str) -> list[_Reading]:
 
 
 def _best(line: Line, readings: list[_Reading], previous: Draft | None) -> _Reading | None:
-    if len(readings) > 1:
-        expected = (
-            (None, 1) if previous is None else (None if previous.label is None else previous.label + 1,)
-        )
-        readings = [reading for reading in readings if reading.label in expected] or readings
+    expected = (None, 1) if previous is None else (None if previous.label is None else previous.label + 1,)
+    readings = [reading for reading in readings if reading.label in expected] or readings
     if len({replace(reading, rest="") for reading in readings}) > 1:
         raise line.refusal(Text("These blinds could be read in two ways. Write them like: Level 3: 100/200."))
     return readings[0] if readings else None
@@ -199,9 +225,8 @@ def _take_ante(draft: Draft, rest: str) -> str:
         if match := pattern.search(rest):
             draft.ante = figures.chips(match[1])
             return f"{rest[: match.start()]}|{rest[match.end() :]}"
-    if re.search(rf"\b{words.ANTE}\b", rest) and not re.search(
-        r"\b(?:no|without|ohne|sans|sin|senza)\b", rest
-    ):
+    without = re.search(r"\b(?:no|without|ohne|sans|sin|senza)\b", rest)
+    if re.search(rf"\b{words.ANTE}\b", rest) and not without:
         if re.search(rf"\b(?:bba|(?:bb|big blind) {words.ANTE})\b", rest):
             draft.ante = draft.ante or draft.big
         elif not draft.ante and not re.search("[0-9]|: ?-", rest):
@@ -212,24 +237,18 @@ def _take_ante(draft: Draft, rest: str) -> str:
 def _read_spares(sketch: Sketch, levels: Sequence[Draft], spares: Sequence[list[str]]) -> None:
     width = max(map(len, spares))
     columns = [tuple(spare[n] if n < len(spare) else "" for spare in spares) for n in range(width)]
-    taken = {
-        Role.ANTE: any(level.ante for level in levels),
-        Role.LENGTH: all(level.length for level in levels),
-    }
-    ways = [
-        way
-        for way in ante_and_length(columns, [level.big for level in levels])
-        if not any(map(taken.get, way))
-    ]
+    taken = {Role.ANTE: any(one.ante for one in levels), Role.LENGTH: all(one.length for one in levels)}
+    ways = ante_and_length(columns, [level.big for level in levels])
+    ways = [way for way in ways if not any(map(taken.get, way))]
     if len(ways) != 1 or (width > 1 and any(len(spare) != width for spare in spares)):
         line = next(level.line for level, spare in zip(levels, spares, strict=True) if len(spare) == width)
-        raise line.refusal(
-            Text('A figure after the blinds could be an ante or a length. Add "ante" or "min" to it.')
-        )
+        raise line.refusal(Text("A figure after the blinds could be an ante or a length."))
     for role, column in ways[0].items():
         for level, cell in zip(levels, columns[column], strict=True):
             if role is Role.ANTE:
                 level.ante = figures.ante(cell, level.big)
             else:
+                sketch.account.claim_but(level.line, cell if level.length else "")
                 level.length = level.length or cell
-    sketch.warnings.append(_SPARES_READ_AS[tuple(ways[0])])
+    roles = joined(", ", (ROLES[role] for role in ways[0]))
+    sketch.warn(Text("The figures after the blinds were read as: {roles}.", roles=roles))

@@ -6,89 +6,115 @@ from collections.abc import Sequence
 from kiosk.core import limits
 from kiosk.core.durations import MINUTE, SECOND
 from kiosk.core.errors import Refusal
-from kiosk.core.words import Text
+from kiosk.core.exchange import Answers
+from kiosk.core.words import Text, joined
 from kiosk.files import tables
-from kiosk.files.decoding import decode
-from kiosk.files.poker.structure import director, figures, words
+from kiosk.files.poker.structure import director, figures, spaced
+from kiosk.files.poker.structure.columns import Columns
 from kiosk.files.poker.structure.drafts import TOO_MANY_ROWS, Sketch
-from kiosk.files.poker.structure.from_json import json_lines
-from kiosk.files.poker.structure.headed import find_header, read_headed
+from kiosk.files.poker.structure.from_json import json_tables
+from kiosk.files.poker.structure.headings import CHIP_ROLES, Header, find_header
 from kiosk.files.poker.structure.lengths import settle_lengths
 from kiosk.files.poker.structure.prose import has_blinds, read_prose, refuse_run_together
 from kiosk.files.poker.structure.remarks import apply_remarks
 from kiosk.files.poker.structure.sense import check_sense
-from kiosk.files.poker.structure.spaced import split_at_spaces
-from kiosk.files.poker.structure.unheaded import read_unheaded
+from kiosk.files.poker.structure.unheaded import guess_blinds, guess_roles
+from kiosk.files.poker.structure.words import ROLES, Role, role_of
+from kiosk.files.reading.opening import Contents, read_table
+from kiosk.files.reading.table import SPACES, UNKNOWN, UNUSED, Kind, Table
 from kiosk.files.tables import Line, Read
-from kiosk.files.workbook.opening import is_workbook
 from kiosk.games.poker.structure.levels import LONGEST_ROW, Row, check, with_ids
 
 DEFAULT_LEVEL = 20 * MINUTE
-_EXTENT = tables.Extent(limits.ROWS + 200, TOO_MANY_ROWS)
 _MOST_CHARACTERS = 120_000
 
+Rows = tuple[Row, ...]
 
-def read_structure(data: bytes, level: int = DEFAULT_LEVEL) -> Read[tuple[Row, ...]]:
+
+def read_structure(data: bytes, level: int = DEFAULT_LEVEL, answers: Answers | None = None) -> Read[Rows]:
     """`level` is the length of any level that the file gives none."""
     if not SECOND <= level <= LONGEST_ROW or level % SECOND:
         raise Refusal(Text("A level must last a whole number of seconds, up to 24 hours."))
-    if is_workbook(data):
-        return tables.read_workbook(data, _EXTENT, lambda lines: _finish(_from_sheet(lines), level))
-    text = decode(data)
-    if director.is_save(text):
-        return _finish(director.read_save(text), level)
-    rows = json_lines(text)
-    return _finish(_from_text(tables.text_lines(text, _EXTENT)) if rows is None else _from_cells(rows), level)
+
+    def other_format(text: str) -> Contents | Read[Rows] | None:
+        if not director.is_save(text):
+            return json_tables(text)
+        sketch = director.read_save(text)
+        return Read(_finish(sketch, level), sketch.account.report())
+
+    kind = Kind(
+        tables.Extent(limits.ROWS + 200, TOO_MANY_ROWS),
+        ROLES,
+        _separator,
+        lambda table: _finish(_sketch(table), level),
+        spaced.apart,
+        shared_roles=(Role.NAME,),
+        alike=dict.fromkeys((Role.MINUTES, Role.HOURS, Role.SECONDS), Role.LENGTH),
+        rare_roles=(Role.LENGTH, Role.TIME, Role.KIND),
+        names=lambda rows: [row.name for row in rows],
+    )
+    return read_table(data, kind, answers or {}, other_format)
 
 
-def _from_sheet(lines: list[Line]) -> Sketch:
-    if all(len(line.cells) == 1 for line in lines):  # text pasted into the first column
-        return _from_text(lines)
-    return _from_cells(lines)
-
-
-def _from_text(lines: list[Line]) -> Sketch:
+def _separator(lines: Sequence[Line]) -> str:
     _check_bulk(lines)
-    headed = []
-    for separator in tables.SEPARATORS:
-        if any(separator in line.cells[0] for line in lines):
-            cells = tables.split(lines, separator)
-            if header := find_header(cells):
-                headed.append((cells, header))
-    if not headed and (spaced := split_at_spaces(lines)):
-        headed.append(spaced)
+    present = [sign for sign in tables.SEPARATORS if any(sign in line.cells[0] for line in lines)]
+    headed = {sign: header for sign in present if (header := find_header(tables.split(lines, sign)))}
     if headed:
-        return read_headed(*max(headed, key=lambda found: len(set(found[1].roles))))
-    _refuse_percentages(lines)
+        return max(headed, key=lambda sign: len(set(headed[sign].roles)))
     figured = [line for line in lines if re.search("[0-9]", line.text)]
     separator = tables.commonest_separator(figured)
-    if separator == "," and _commas_group_thousands(figured):
-        separator = ""
-    if separator or _is_prose(lines):
-        return _from_cells(tables.split(lines, separator))
+    if spaced.spaced_header(lines) or (separator == "," and _commas_group_thousands(figured)):
+        return SPACES
+    return separator or SPACES
+
+
+def _sketch(table: Table) -> Sketch:
+    lines = table.lines
+    _check_bulk(lines)
+    if header := find_header(lines) or find_header(table.above):
+        return _under_headings(table, header)
+    if 2 * sum("%" in line.text for line in lines) > len(lines):
+        raise Refusal(
+            Text("This looks like a table of percentages, not of blinds: load it as a payout table.")
+        )
+    roles = table.settle(guess_roles(lines))
+    if table.told:
+        return Columns(table, None).read()
+    if _is_prose(table.sentences):
+        return read_prose(table.sentences, table)
     for line in lines:
         refuse_run_together(line)
-    return read_unheaded(tables.tidy(Line(line.number, _at_spaces(line.text)) for line in lines))
+        if role_of(line.cells[0]) in CHIP_ROLES and sum(map(figures.is_chips, line.cells)) > 2:
+            raise line.refusal(Text("The levels run across the page. Put each on a line of its own."))
+    if UNKNOWN in roles:
+        raise Refusal(Text("Without headings, it is unclear what each column holds."))
+    if not set(roles) - {UNUSED}:
+        return Sketch(table)
+    _say_how(table)
+    return Columns(table, None).read()
 
 
-def _from_cells(lines: list[Line]) -> Sketch:
-    _check_bulk(lines)
-    if header := find_header(lines):
-        return read_headed(lines, header)
-    _refuse_percentages(lines)
-    return read_prose(lines) if _is_prose(lines) else read_unheaded(lines)
+def _under_headings(table: Table, header: Header) -> Sketch:
+    table.claim(header.parts[-1])
+    table.claim_headings(header.line)
+    roles: Sequence[Role | None] = header.roles
+    if not {Role.SMALL, Role.BIG} <= set(roles):
+        roles = guess_blinds([line for line in table.lines if line.number > header.line.number], roles)
+    table.settle(roles)
+    if tuple(roles[: len(header.roles)]) != header.roles and not table.told:
+        _say_how(table)
+    return Columns(table, header).read()
+
+
+def _say_how(table: Table) -> None:
+    roles = (joined(" = ", (str(n), ROLES[role])) for n, role in enumerate(table.roles, 1) if role in ROLES)
+    table.warnings.append(Text("The columns were told by their figures: {roles}.", roles=joined(", ", roles)))
 
 
 def _check_bulk(lines: Sequence[Line]) -> None:
     if sum(len(cell) + 1 for line in lines for cell in line.cells) > _MOST_CHARACTERS:
         raise Refusal(Text("There is too much text for a structure: keep only its table."))
-
-
-def _refuse_percentages(lines: Sequence[Line]) -> None:
-    if 2 * sum("%" in line.text for line in lines) > len(lines):
-        raise Refusal(
-            Text("This looks like a table of percentages, not of blinds: load it as a payout table.")
-        )
 
 
 def _is_prose(lines: Sequence[Line]) -> bool:
@@ -110,15 +136,7 @@ def _commas_group_thousands(lines: Sequence[Line]) -> bool:
     return 2 * parted < len(lines) < 2 * otherwise
 
 
-def _at_spaces(text: str) -> tuple[str, ...]:
-    if re.search(r"\S\s{2,}\S", text):
-        return tuple(re.split(r"\s{2,}", text.strip()))
-    joined = rf"{words.LEVEL} [0-9]+\S*|[0-9:.]+ (?:{words.MINUTES}|[ap]m)\b\.?"
-    cells = tuple(re.findall(rf"{joined}|\S+", words.plain(text)))
-    return cells if cells and (re.search("[0-9]", cells[0]) or len(cells) == 2) else (text,)
-
-
-def _finish(sketch: Sketch, level: int) -> Read[tuple[Row, ...]]:
+def _finish(sketch: Sketch, level: int) -> Rows:
     if not sketch.levels:
         raise Refusal(
             Text("No levels were found. Each needs a line of its own, with a small and a big blind.")
@@ -133,4 +151,4 @@ def _finish(sketch: Sketch, level: int) -> Read[tuple[Row, ...]]:
         for row, length in zip(sketch.rows, lengths, strict=True)
     )
     check(rows)
-    return Read(rows, tables.few(sketch.warnings))
+    return rows

@@ -1,15 +1,15 @@
-"""Accounts for the lines that are not rows: each gives a length, is harmless, or is pointed out."""
+"""Takes lengths from the lines that are not rows, such as "Levels 1-6: 20 min"."""
 
 import re
-from collections.abc import Sequence
+from itertools import pairwise
 
 from kiosk.core.errors import quoted
 from kiosk.core.words import Text
 from kiosk.files.poker.structure import figures, words
 from kiosk.files.poker.structure.drafts import Draft, Sketch
-from kiosk.files.poker.structure.prose import count_pairs
-from kiosk.files.poker.structure.words import BLINDS, LENGTH, LEVEL, MENTIONS_BREAK, TIME, plain
-from kiosk.files.tables import left_out
+from kiosk.files.poker.structure.words import BLINDS, LENGTH, LEVEL, MENTIONS_BREAK, TIME, Role, plain
+from kiosk.files.reading.account import tokens
+from kiosk.files.tables import Line
 
 _MARK = "\0"  # stands for a length that names its unit
 _LINK = (
@@ -33,23 +33,27 @@ _BARE_LENGTH = re.compile(
     rf"((?:{LEVEL}|{BLINDS}) (?:{LENGTH}|{TIME})|{LENGTH}|minutes per level)"
     rf"(?: \(min\w*\))?\W+([0-9]{{1,3}})\W*"
 )
-_FIGURES_ONLY = re.compile(rf"(?:{LEVEL}\b|[-0-9k$€£/\\.,;:'()| ])+")
-_ABOUT_CHIPS = re.compile(rf"\b{words.ANTE}\b|[0-9] ?/|/ ?[0-9]")
+_PART_OF_IT = re.compile(rf"{_LINK}|to|bis|on|onwards?|per|pro|par|por|and|{words.MINUTES}")
+_GARBLED = re.compile(
+    rf"\W*(?:{LEVEL} ?)?\d(?:{LEVEL}|{words.ANTE}|{words.MINUTES}|[\W\d]|[^\W\d](?![^\W\d]{{2}}))*+"
+)
+_NO_LINE = Draft(Line(0, ()), "remark")
 _DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}|[0-9]{1,2}[-/.][0-9]{1,2}[-/.][0-9]{2,4}")
 
 
 def apply_remarks(sketch: Sketch) -> dict[int, str]:
     """Checks each remark. Returns the lengths that remarks give, by the row's place among the rows."""
+    _join_lone_lengths(sketch)
     rows = sketch.rows
     places = [place for place, row in enumerate(rows) if row.kind == "level"]
     wanting = any(not rows[place].length and not rows[place].time for place in places)
     given: dict[int, str] = {}
     above, said_here = 0, ""
-    for draft in sketch.drafts:
+    for before, draft in pairwise((_NO_LINE, *sketch.drafts)):
         if draft.kind != "remark":
             above, said_here = above + 1, ""
             continue
-        text, lengths = _marked(draft)
+        text, lengths = _marked(draft.line, before.line if before.kind == "remark" else _NO_LINE.line)
         ranges = list(_OF_RANGE.finditer(text)) if re.search(rf"\b{LEVEL}\b", text) else []
         general = _OF_LEVELS.search(text)
         if ranges and len(ranges) == len(lengths):
@@ -66,18 +70,42 @@ def apply_remarks(sketch: Sketch) -> dict[int, str]:
             said_here = lengths[0]
             below = [place for place in places if place >= above] or [p for p in places if p not in given]
             given |= dict.fromkeys(below, said_here)
-        elif general:
+        elif general and not all(rows[place].length for place in places):
             given = dict.fromkeys(places, lengths[0]) | given
         else:
-            _check_ignored(sketch, draft, rows, above)
-        if (ranges or general) and MENTIONS_BREAK.search(text + plain(draft.line.text)):
-            _mind_breaks(sketch, draft, rows)
+            _refuse_garbled_row(draft.line, before.kind != "remark", above < len(rows))
+            lengths = []
+        said = plain(draft.line.text)
+        if lengths:
+            used = tokens(" ".join((*lengths, *(match[0] for match in ranges))))
+            spare = [
+                token for token in tokens(said) if token not in used and not _PART_OF_IT.fullmatch(token)
+            ]
+            sketch.account.claim_sentence(draft.line, spare, plain)
+        if MENTIONS_BREAK.search(said) and len(places) == len(rows):
+            sketch.warn(Text("Breaks are mentioned, but none was added. Add them in the editor."), draft.line)
     return given
 
 
-def _marked(draft: Draft) -> tuple[str, list[str]]:
+def _join_lone_lengths(sketch: Sketch) -> None:
+    """A length on a line of its own is that of the row above, unless such lines come before their rows."""
+    for row, draft in pairwise((_NO_LINE, *sketch.drafts)):
+        if draft.kind == "remark" and figures.STATED_LENGTH.fullmatch(
+            text := plain(draft.line.text).strip("() ")
+        ):
+            if row.kind == "remark":
+                return
+            if not row.length:
+                row.length = text
+                sketch.account.claim(draft.line)
+
+
+def _marked(line: Line, above: Line) -> tuple[str, list[str]]:
     """The remark with a mark in place of each length of levels, and those lengths."""
-    text = plain(", ".join(filter(None, draft.line.cells)))
+    text = plain(", ".join(filter(None, line.cells)))
+    for heading, cell in zip(above.cells, map(plain, line.cells), strict=False):  # a summary, as a table
+        if words.role_of(heading) in (Role.BLINDS, Role.LABEL) and figures.STATED_LENGTH.fullmatch(cell):
+            text = f"levels {cell}"
     if bare := _BARE_LENGTH.fullmatch(text):
         text = f"levels {bare[2]} min"
     lengths = [match[0] for match in figures.STATED_LENGTH.finditer(text)]
@@ -88,31 +116,9 @@ def _marked(draft: Draft) -> tuple[str, list[str]]:
     return text, lengths
 
 
-def _mind_breaks(sketch: Sketch, draft: Draft, rows: Sequence[Draft]) -> None:
-    if all(row.kind == "level" for row in rows):
-        sketch.warnings.append(
-            draft.line.says(Text("Breaks are mentioned, but none was added. Add them in the editor."))
-        )
-
-
-def _check_ignored(sketch: Sketch, draft: Draft, rows: Sequence[Draft], above: int) -> None:
-    line, text = draft.line, plain(draft.line.text)
-    inside = 0 < above < len(rows)
-    opening = re.match(rf"\W*(?:{LEVEL} ?([0-9]{{1,3}})\b|([0-9]{{1,3}})[.):] )", text)
-    label = int(opening[1] or opening[2]) if opening else None
-    labels = [row.label for row in rows if row.label is not None] or [0]
-    adjoins = label == (labels[-1] + 1 if above else labels[0] - 1)
-    numbers = len(re.findall("[0-9]+", _DATE.sub("", text)))
-    only_figures = _FIGURES_ONLY.fullmatch(text) and numbers > (not inside)
-    starts_with_figure = re.match(r"\W*[0-9]", text) and not figures.STATED_LENGTH.match(text.strip("(- "))
-    row_like = count_pairs(text) or starts_with_figure or opening or any(map(figures.is_chips, line.cells))
-    if only_figures or adjoins or (inside and row_like):
+def _refuse_garbled_row(line: Line, follows_a_row: bool, rows_follow: bool) -> None:
+    """Figures with hardly a word, just where a row would be."""
+    text = _DATE.sub("", plain(line.text))
+    garbled = _GARBLED.fullmatch(text) and not figures.STATED_LENGTH.fullmatch(text.strip("() "))
+    if follows_a_row and garbled and len(re.findall("[0-9]+", text)) > (not rows_follow):
         raise line.refusal(Text("{text} cannot be read as a level or a break.", text=quoted(line.text)))
-    if not above and MENTIONS_BREAK.search(text) and not words.role_of(line.cells[-1]):
-        _mind_breaks(sketch, draft, rows)
-    elif above or count_pairs(text) or (_ABOUT_CHIPS.search(_DATE.sub("", text)) and not _is_header(draft)):
-        sketch.warnings.append(left_out(line))
-
-
-def _is_header(draft: Draft) -> bool:
-    return sum(words.role_of(cell) is not None for cell in draft.line.cells) > 1

@@ -15,14 +15,9 @@ _STEEPEST_RISE = 5  # from one level to the next
 def check_sense(sketch: Sketch) -> None:
     levels = sketch.levels
     for level in levels:
-        if level.small > level.big:
-            raise level.line.refusal(
-                Text(
-                    "The small blind, {small}, is above the big blind, {big}.",
-                    small=level.small,
-                    big=level.big,
-                )
-            )
+        if (small := level.small) > (big := level.big):
+            said = Text("The small blind, {small}, is above the big blind, {big}.", small=small, big=big)
+            raise level.line.refusal(said)
         if max(level.big, level.ante) > MOST_CHIPS:
             raise level.line.refusal(Text("A blind or ante can be at most {most}.", most=MOST_CHIPS))
     if sketch.exact:
@@ -35,42 +30,35 @@ def check_sense(sketch: Sketch) -> None:
 
 
 def _check_level(sketch: Sketch, level: Draft) -> None:
-    if level.small and level.big > _WIDEST_BLINDS * level.small:
-        raise level.line.refusal(
-            Text(
-                "Blinds of {small} and {big} are too far apart to be meant.", small=level.small, big=level.big
-            )
-        )
+    small, big = level.small, level.big
+    if small and big > _WIDEST_BLINDS * small:
+        said = Text("Blinds of {small} and {big} are too far apart to be meant.", small=small, big=big)
+        raise level.line.refusal(said)
     if level.ante > level.big:
-        sketch.warnings.append(level.line.says(Text("The ante is above the big blind.")))
+        sketch.warn(Text("The ante is above the big blind."), level.line)
     elif 0 < _SMALLEST_ANTE_PART * level.ante < level.big:
-        sketch.warnings.append(
-            level.line.says(Text("An ante of {ante} is very small for these blinds.", ante=level.ante))
-        )
+        sketch.warn(Text("An ante of {ante} is very small for these blinds.", ante=level.ante), level.line)
     elif level.big > 3 * level.small or level.small < level.big < 1.3 * level.small:
-        sketch.warnings.append(
-            level.line.says(Text("Check the blinds, {small} / {big}.", small=level.small, big=level.big))
-        )
+        sketch.warn(Text("Check the blinds, {small} / {big}.", small=small, big=big), level.line)
 
 
 def _check_step(sketch: Sketch, first: Draft, before: Draft, level: Draft) -> None:
     numbered_on = None not in (before.label, level.label) and (level.label or 0) > (before.label or 0)
     if before.ante and not level.ante:
-        sketch.warnings.append(level.line.says(Text("This level has no ante, though the one before it has.")))
+        sketch.warn(Text("This level has no ante, though the one before it has."), level.line)
     if level.label == 1 and (before.label or 0) > 1:
-        raise level.line.refusal(Text("The numbering starts again. Keep one structure in a file."))
+        raise level.line.refusal(Text("The numbering starts again. Read one structure at a time."))
     if level.big < before.big:
         restarts = level.big <= first.big or 4 * level.big <= before.big
         if restarts and not numbered_on:
             raise level.line.refusal(
-                Text("The blinds start again from lower down. Keep one structure in a file.")
+                Text("The blinds start again from lower down. Read one structure at a time.")
             )
-        sketch.warnings.append(level.line.says(Text("The blinds go down.")))
+        sketch.warn(Text("The blinds go down."), level.line)
     elif level.big > _STEEPEST_RISE * before.big > 0:
-        sketch.warnings.append(
-            level.line.says(
-                Text("The big blind jumps from {before} to {after}.", before=before.big, after=level.big)
-            )
+        sketch.warn(
+            Text("The big blind jumps from {before} to {after}.", before=before.big, after=level.big),
+            level.line,
         )
 
 
@@ -81,15 +69,14 @@ def _check_numbering(sketch: Sketch, rows: Sequence[Draft]) -> None:
             unnumbered += 1  # a break may or may not use up a number
             continue
         if row.label == last != 0:
-            sketch.warnings.append(row.line.says(Text("Level number {number} is repeated.", number=last)))
+            sketch.warn(Text("Level number {number} is repeated.", number=last), row.line)
         elif not last < row.label <= last + 1 + unnumbered and row.label + last:
-            sketch.warnings.append(
-                row.line.says(
-                    Text(
-                        "This level is numbered {number}, not {expected}.",
-                        number=row.label,
-                        expected=str(last + 1),
-                    )
-                )
+            sketch.warn(
+                Text(
+                    "This level is numbered {number}, not {expected}.",
+                    number=row.label,
+                    expected=str(last + 1),
+                ),
+                row.line,
             )
         last, unnumbered = row.label, 0

@@ -3,12 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from kiosk.core.words import Text
 from kiosk.files.poker.structure import figures, words
-from kiosk.files.poker.structure.headed import Header, find_header
+from kiosk.files.poker.structure.headings import Header, find_header
 from kiosk.files.poker.structure.prose import count_pairs
 from kiosk.files.poker.structure.words import Role, plain, role_of
-from kiosk.files.tables import Line, tidy
+from kiosk.files.tables import Line, phrases
 
 _LINES_SEARCHED = 100
 _PHRASE = re.compile(
@@ -17,23 +16,28 @@ _PHRASE = re.compile(
     rf"|{words.LEVEL} (?:{words.LENGTH}|#|no\.?)|(?:start|end|total|elapsed) time|blind {words.LEVEL}|\S+)"
     r"(?!\S)(?: \([^()]*\))?"
 )
-_ONE_FIGURE = rf"{figures.FIGURE}(?: ?/ ?{figures.FIGURE})*"
-_DASHED = re.compile(rf"(?<!\S)({figures.FIGURE}) - (?=({figures.FIGURE}))")
 _CELL = re.compile(
     rf"(?:{words.LEVEL} [0-9]+\S*|[0-9:.]+ ?(?:{words.MINUTES}|{words.HOURS}|[ap]\.?m|uhr)\.?"
-    rf"|{_ONE_FIGURE})(?!\S)|\S+"
+    rf"|{figures.FIGURE}(?: ?/ ?{figures.FIGURE})*)(?!\S)"
 )
 
 
-def split_at_spaces(lines: Sequence[Line]) -> tuple[list[Line], Header] | None:
-    """The lines as cells under their header, if there is one."""
-    for index, line in enumerate(lines[:_LINES_SEARCHED]):
-        headings = _headings(line.cells[0])
-        header = find_header([Line(line.number, headings)])
-        if header and 2 * header.roles.count(None) < len(header.roles) and not re.search("[0-9]", line.text):
-            rows = _rows(lines[index + 1 :], header)
-            return [*tidy(lines[:index]), header.line, *rows], Header(header.line, index + 1, header.roles)
+def spaced_header(lines: Sequence[Line]) -> Header | None:
+    for line in (line for line in lines[:_LINES_SEARCHED] if not re.search("[0-9]", line.text)):
+        header = find_header([Line(line.number, _headings(line.text))])
+        if header and 2 * header.roles.count(None) < len(header.roles):
+            return header
     return None
+
+
+def apart(lines: Sequence[Line]) -> list[Line]:
+    """Rows as cells. Any other line stays whole."""
+    header = spaced_header(lines)
+    headings = header.line.cells if header else ()
+    return [
+        Line(line.number, headings if plain(line.text) == plain(" ".join(headings)) else _row(line, header))
+        for line in lines
+    ]
 
 
 def _wide(text: str) -> tuple[str, ...]:
@@ -43,51 +47,41 @@ def _wide(text: str) -> tuple[str, ...]:
 def _headings(text: str) -> tuple[str, ...]:
     if len(wide := _wide(text)) > 2:
         return wide
-    phrases = _PHRASE.findall(plain(text))
+    headings = list(phrases(text, _PHRASE, plain))
     # In "SB BB Ante" the big blind has a column of its own; in "SB BB BB Ante" so has the ante.
-    roles = [role_of(phrase) for phrase in phrases]
+    roles = [role_of(heading) for heading in headings]
     if Role.SMALL in roles and Role.BIG not in roles and Role.ANTE in roles:
         at = roles.index(Role.ANTE)
-        phrases[at : at + 1] = phrases[at].rsplit(" ", 1)
-    return tuple(phrases)
+        headings[at : at + 1] = headings[at].rsplit(" ", 1)
+    return tuple(headings)
 
 
-def _rows(lines: Sequence[Line], header: Header) -> list[Line]:
-    width = len(header.roles)
-    rows = []
-    for line in lines:
-        text = plain(line.cells[0])
-        if Role.BLINDS in header.roles:  # a dash may join two blinds, or stand for no ante
-            text = _DASHED.sub(
-                lambda dash: f"{dash[1]}/" if count_pairs(dash[0] + dash[2]) else dash[0], text
-            )
-        cells = _wide(line.cells[0]) if len(_wide(line.cells[0])) == width else tuple(_CELL.findall(text))
-        figured = next((n for n, cell in enumerate(cells) if not re.search(r"[0-9]|^-$", cell)), len(cells))
-        if figured < min(2, width) or words.MENTIONS_BREAK.search(" ".join(cells[:2])):
-            cells = cells if len(cells) == width and _has_time(cells, header) else (line.cells[0],)
-        elif figured > width:
-            raise line.refusal(Text("There are more figures than headings. Write 1 000 as 1000."))
-        elif figured < width:
-            cells = _padded(line, cells[:figured], cells[figured:], header)
-        else:
-            cells = (*cells[:width], " ".join(cells[width:]))
-        rows.append(Line(line.number, cells))
-    return tidy(rows)
-
-
-def _has_time(cells: Sequence[str], header: Header) -> bool:
-    times = (Role.TIME, Role.START, Role.LENGTH)
-    return any(role in times and cell[0].isdigit() for role, cell in zip(header.roles, cells, strict=True))
-
-
-def _padded(line: Line, cells: tuple[str, ...], rest: tuple[str, ...], header: Header) -> tuple[str, ...]:
-    """Spaces do not show which cell is empty. Only notes at the end, or the ante, may be."""
-    needed = max(n for n, role in enumerate(header.roles) if role not in (None, Role.NAME, Role.BREAK)) + 1
-    ante = header.column(Role.ANTE)
-    if len(cells) == needed - 1 and ante is not None:
-        cells = (*cells[:ante], "", *cells[ante:])
-    if len(cells) < needed:
-        raise line.refusal(
-            Text("There are fewer figures than headings. Put a 0 or a dash in each empty cell.")
+def _row(line: Line, header: Header | None) -> tuple[str, ...]:
+    roles, wide = header.roles if header else (), _wide(line.text)
+    cells = list(
+        wide if wide[1:] and len(wide) == (len(roles) or len(wide)) else phrases(line.text, _CELL, plain)
+    )
+    for at in range(len(cells) - 2, 0, -1):  # a dash may join two blinds, or stand for no ante
+        if (
+            Role.SMALL not in roles
+            and plain(cells[at]) == "-"
+            and count_pairs("".join(cells[at - 1 : at + 2]))
+        ):
+            cells[at - 1 : at + 2] = [" ".join(cells[at - 1 : at + 2])]
+    figured = next(
+        (n for n, cell in enumerate(cells) if not re.search(r"[0-9]|^-$", plain(cell))), len(cells)
+    )
+    if figured < 2 or words.MENTIONS_BREAK.search(plain(" ".join(cells[:2]))):
+        timed = any(
+            role in (Role.TIME, Role.START, Role.LENGTH) and cell[0].isdigit()
+            for role, cell in zip(roles, cells, strict=False)
         )
-    return (*cells, " ".join(rest))
+        return tuple(cells) if timed and len(cells) == len(roles) else line.cells
+    found, note = cells[:figured], " ".join(cells[figured:])
+    # Spaces do not show which cell is empty. Only the ante may be, or those at the end.
+    needed = max(
+        (n + 1 for n, role in enumerate(roles) if role not in (None, Role.NAME, Role.BREAK)), default=0
+    )
+    if figured == needed - 1 and Role.ANTE in roles:
+        found.insert(roles.index(Role.ANTE), "")
+    return (*found, *[""] * (needed - len(found)), note)

@@ -1,42 +1,61 @@
-"""Works out from the figures alone what each column holds, and accepts only where one reading fits."""
+"""Works out from the figures alone what columns hold, and says only what every reading agrees on."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import pairwise, permutations
 
-from kiosk.core.errors import Refusal, quoted
-from kiosk.core.words import Plural, Text, Words, joined
+from kiosk.core.errors import Refusal
 from kiosk.files.poker.structure import figures, words
-from kiosk.files.poker.structure.drafts import Draft, Sketch
 from kiosk.files.poker.structure.words import NOTHING, Role, plain
+from kiosk.files.reading.table import UNKNOWN
 from kiosk.files.tables import Line
 
 _MOST_COLUMNS = 6
 _LONGEST_BARE_MINUTES = 120
 _SMALLEST_ANTE_PART = 25  # of the big blind
-_ADVICE = Text("Add a first line such as: Small blind, Big blind, Ante, Minutes.")
 _FIGURE_CELL = re.compile(r"\W{0,3}t?[0-9][^a-z]*(?:[a-z.]{1,8}[^a-z]*){0,2}")
+
+_OPEN = (None, Role.SMALL, Role.BIG, Role.BLINDS)
 
 Column = tuple[str, ...]
 
 
-def read_unheaded(lines: Sequence[Line]) -> Sketch:
-    sketch = Sketch()
-    for line in lines:
-        count = sum(map(figures.is_chips, line.cells))
-        if (sketch.levels or count or len(line.cells) > 1) and sketch.is_break(line) and _lacks_blinds(line):
-            _add_break(sketch, line)
-        elif count >= 2 and not words.IS_TOTAL.fullmatch(plain(line.cells[0])):
-            if words.role_of(line.cells[0]) in (Role.SMALL, Role.BIG, Role.BLINDS):
-                raise line.refusal(Text("The levels run across the page. Put each on a line of its own."))
-            sketch.drafts.append(Draft(line, "level"))
-            sketch.mind_break(line)
-        else:
-            sketch.remark(line)
-    if levels := sketch.levels:
-        _read_columns(sketch, levels)
-        _refuse_broken_first_row(sketch, levels[0])
-    return sketch
+def guess_roles(lines: Sequence[Line]) -> list[str | None]:
+    """UNKNOWN for a column of figures that could be several things, or nothing that makes sense."""
+    every = _columns(lines)
+    columns = {
+        n: cells for n, cells in every.items() if 2 * sum(map(_is_figure, cells)) > sum(map(_is_word, cells))
+    }
+    times = next((n for n, cells in columns.items() if all(map(_is_time, cells))), None)
+    labels = next((n for n, cells in every.items() if _is_numbering(cells)), None)
+    others = {n: cells for n, cells in columns.items() if n != times}
+    readings = list(_readings({n: cells for n, cells in others.items() if n != labels}))
+    if not readings and (readings := list(_readings(others))):  # 1/2, 2/4, 3/6 look like numbering too
+        labels = None
+    # Two columns with the same figures give the same structure either way round.
+    distinct = {frozenset((role, every[n]) for n, role in way.items()): way for way in reversed(readings)}
+    roles: dict[int | None, str] = dict.fromkeys(columns, UNKNOWN)
+    for column in others:
+        if len(meanings := {way.get(column, UNKNOWN) for way in distinct.values()}) == 1:
+            roles[column] = meanings.pop()
+    roles |= {times: Role.TIME, labels: Role.LABEL}
+    return [roles.get(column) for column in every]
+
+
+def guess_blinds(lines: Sequence[Line], named: Sequence[Role | None]) -> list[Role | None]:
+    """Finds the two blinds, where the headings name only one, or say "Blinds" over single figures."""
+    columns = {n: cells for n, cells in _columns(lines).items() if not named[n:] or named[n] in _OPEN}
+    roles = [*named, *[None] * (max(columns, default=0) + 1 - len(named))]
+    pairs = [
+        (small, big)
+        for small, big in permutations(list(columns)[: 2 * _MOST_COLUMNS], 2)
+        if (roles[small] or roles[big]) and roles[small] is not Role.BIG and roles[big] is not Role.SMALL
+        if _big_blinds(columns[small], columns[big])
+    ]
+    if len(pairs) == 1:
+        roles[pairs[0][0]], roles[pairs[0][1]] = Role.SMALL, Role.BIG
+    return roles
 
 
 def ante_and_length(columns: Sequence[Column], bigs: Sequence[int]) -> list[dict[Role, int]]:
@@ -49,126 +68,58 @@ def ante_and_length(columns: Sequence[Column], bigs: Sequence[int]) -> list[dict
     return ways
 
 
-def _refuse_broken_first_row(sketch: Sketch, first: Draft) -> None:
-    """With no headings, a first level that has lost a figure would pass for a title."""
-    for line in (draft.line for draft in sketch.drafts if draft.line.number == first.line.number - 1):
-        titled = re.fullmatch(r"[^\W\d][^0-9]{3,}", line.cells[0])  # such as "Buy-in, 20"
-        if not titled and any(0 < n <= first.big for cell in line.cells for n in _amounts((cell,))):
-            raise line.refusal(Text("{text} cannot be read as a level.", text=quoted(line.text)))
+def _columns(lines: Sequence[Line]) -> dict[int, Column]:
+    """Of the lines that could be levels."""
+    levels = [line for line in lines if _could_be_level(line)]
+    width = max((len(line.cells) for line in levels), default=0)
+    return {n: tuple(line.cell(n) for line in levels) for n in range(width)}
 
 
-def _lacks_blinds(line: Line) -> bool:
-    leads = words.MENTIONS_BREAK.search(plain(next(filter(None, line.cells))))
-    return bool(leads) or sum(figures.is_chips(cell) and cell != "0" for cell in line.cells) < 3
+def _could_be_level(line: Line) -> bool:
+    first = plain(next(filter(None, line.cells)))
+    count = sum(2 if figures.is_pair(cell) else figures.is_chips(cell) and cell != "0" for cell in line.cells)
+    needed = 3 if words.MENTIONS_BREAK.search(plain(line.text)) else 2
+    return count >= needed and not words.MENTIONS_BREAK.search(first) and not words.IS_TOTAL.fullmatch(first)
 
 
-def _add_break(sketch: Sketch, line: Line) -> None:
-    at = next(
-        n
-        for n, cell in enumerate(line.cells)
-        if words.MENTIONS_BREAK.search(plain(cell)) or n + 1 == len(line.cells)
-    )
-    # A figure before the word is the row's number, unless the word ends the row.
-    after = line.cells[at + 1 :]
-    draft = sketch.add_break(line, spare=after or line.cells[:at])
-    draft.time = next((cell for cell in line.cells if _is_time(cell)), "")
+def _is_figure(cell: str) -> bool:
+    return bool(_FIGURE_CELL.fullmatch(plain(cell))) or figures.is_chips(cell)
+
+
+def _is_word(cell: str) -> bool:
+    return plain(cell) not in NOTHING and not _is_figure(cell)
 
 
 def _is_time(cell: str) -> bool:
     return bool(figures.TIME_OF_DAY.fullmatch(plain(cell))) and not figures.is_chips(cell)
 
 
-def _read_columns(sketch: Sketch, levels: Sequence[Draft]) -> None:
-    first = levels[0].line
-    width = max(len(level.line.cells) for level in levels)
-    every = {n: tuple(level.line.cell(n) for level in levels) for n in range(width)}
-    columns = {n: cells for n, cells in every.items() if any(_FIGURE_CELL.fullmatch(plain(c)) for c in cells)}
+def _readings(columns: dict[int, Column]) -> Iterator[dict[int, Role]]:
     if len(columns) > _MOST_COLUMNS:
-        raise first.refusal(
-            Plural(
-                "{number} column of figures is too many. Put each level on a line of its own.",
-                "{number} columns of figures are too many. Put each level on a line of its own.",
-                len(columns),
-                number=str(len(columns)),
-            )
-        )
-    times = next((n for n, cells in columns.items() if all(map(_is_time, cells))), None)
-    labels = next((n for n, cells in every.items() if _is_numbering(cells)), None)
-    others = {n: cells for n, cells in columns.items() if n != times}
-    readings = _readings({n: cells for n, cells in others.items() if n != labels})
-    if not readings and labels in others:  # blinds of 1/2, 2/4, 3/6 look like numbering too
-        readings, labels = _readings(others), None
-    if len({frozenset((role, every[n]) for role, n in way.items()) for way in readings}) != 1:
-        raise _why_not(levels, columns, bool(readings))
-    way = readings[0]
-    for level in levels:
-        cell = level.line.cell
-        with level.line.blamed():
-            level.small, level.big = figures.chips(cell(way[Role.SMALL])), figures.chips(cell(way[Role.BIG]))
-            level.ante = figures.ante(cell(way.get(Role.ANTE)), level.big)
-        level.label, level.length, level.time = (
-            words.label_number(cell(labels)),
-            cell(way.get(Role.LENGTH)),
-            cell(times),
-        )
-    named = joined(", ", (_read_as(role, str(way[role] + 1)) for role in sorted(way, key=way.__getitem__)))
-    sketch.warnings.append(Text("The table has no headings. It was read with {columns}.", columns=named))
+        return
+    ways = [({a: Role.SMALL, b: Role.BIG}, columns[a], columns[b]) for a, b in permutations(columns, 2)]
+    for n, cells in columns.items():
+        smalls, bigs = zip(*((*re.split("[-/]", plain(cell)), "")[:2] for cell in cells), strict=True)
+        ways.append(({n: Role.BLINDS}, smalls, bigs))
+    for blinds, smalls, bigs in ways:
+        if levels := _big_blinds(smalls, bigs):
+            rest = [n for n in columns if n not in blinds]
+            cut = [tuple(columns[n][row] for row in levels) for n in rest]
+            for way in ante_and_length(cut, list(levels.values())):
+                yield blinds | {rest[n]: role for role, n in way.items()}
 
 
-def _read_as(role: Role, column: str) -> Words:
-    return {
-        Role.SMALL: Text(
-            "column {column} as the small blind", context="in a list after: It was read with", column=column
-        ),
-        Role.BIG: Text(
-            "column {column} as the big blind", context="in a list after: It was read with", column=column
-        ),
-        Role.ANTE: Text(
-            "column {column} as the ante", context="in a list after: It was read with", column=column
-        ),
-        Role.LENGTH: Text(
-            "column {column} as the length", context="in a list after: It was read with", column=column
-        ),
-    }[role]
-
-
-def _readings(columns: dict[int, Column]) -> list[dict[Role, int]]:
-    amounts = {n: amounts for n, cells in columns.items() if (amounts := _amounts(cells))}
-    readings = []
-    for small, big in permutations(amounts, 2):
-        if _are_blinds(amounts[small], amounts[big]):
-            rest = [n for n in columns if n not in (small, big)]
-            for way in ante_and_length([columns[n] for n in rest], amounts[big]):
-                readings.append(
-                    {Role.SMALL: small, Role.BIG: big} | {role: rest[n] for role, n in way.items()}
-                )
-    return readings
-
-
-def _why_not(levels: Sequence[Draft], columns: dict[int, Column], several: bool) -> Refusal:
-    for cells in columns.values():
-        odd = [n for n, cell in enumerate(cells) if not figures.is_chips(cell) and plain(cell) not in NOTHING]
-        if 0 < 3 * len(odd) < len(cells):
-            return levels[odd[0]].line.refusal(
-                Text("{text} is not a number like those around it.", text=quoted(cells[odd[0]]))
-            )
-    for cells in columns.values():
-        empty = [level for level, cell in zip(levels, cells, strict=True) if plain(cell) in NOTHING]
-        if len(empty) == 1 and not several:
-            return empty[0].line.refusal(joined(" ", (Text("A figure seems to be missing."), _ADVICE)))
-    cause = (
-        Text("Without headings, the columns could be read in more than one way.")
-        if several
-        else Text("Without headings, the columns do not look like rising blinds, antes and lengths.")
-    )
-    return levels[0].line.refusal(joined(" ", (cause, _ADVICE)))
-
-
-def _amounts(cells: Column) -> list[int]:
-    try:
-        return [figures.chips(cell) for cell in cells]
-    except Refusal:
-        return []
+def _big_blinds(smalls: Column, bigs: Column) -> dict[int, int]:
+    """By row, if these look like rising blinds. A few cells may be mistyped: reading them will say so."""
+    pairs = {}
+    for row, cells in enumerate(zip(smalls, bigs, strict=True)):
+        with suppress(Refusal):
+            pairs[row] = figures.chips(cells[0]), figures.chips(cells[1])
+    found = list(pairs.values())
+    doubled = sum(1.5 * small <= big <= 2.5 * small for small, big in found)
+    rising = 2 * doubled > len(bigs) and found[-1][0] > found[0][0] and found[-1][1] > found[0][1]
+    sound = rising and all(0 < small <= big <= 4 * small for small, big in found)
+    return {row: big for row, (_, big) in pairs.items()} if sound else {}
 
 
 def _is_numbering(cells: Column) -> bool:

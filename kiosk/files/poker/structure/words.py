@@ -1,9 +1,10 @@
 """The words that structures use, in the main European languages. All are lower case without accents."""
 
 import re
-from enum import Enum, auto
+from enum import StrEnum, auto
 from functools import lru_cache
 
+from kiosk.core.words import Text, Words
 from kiosk.files.tables import folded
 
 
@@ -38,25 +39,29 @@ _FILLER = _any(
     "of in the per at de del du des la le da do di der en chips? amount value size no nr num number n "
     "approx est estimated mm ss hh to and holdem nlh nl"
 )
-_BREAK = _any(
-    "breaks? [a-z]*pausen? pauses [a-z]*pauze pausa paus pauza descanso receso intervalo intervallo interval "
-    "intermission przerwa tauko prestavka szunet перерыв dinner lunch supper abendessen diner cena jantar"
+PLAIN_BREAK = _any(
+    "breaks? pause[ns]? pauze pausa paus pauza descanso receso intervalo intervallo interval intermission "
+    "przerwa tauko prestavka szunet перерыв"
 )
+_BREAK = (
+    f"(?:{PLAIN_BREAK}|{_any('[a-z]+pausen? [a-z]+pauze dinner lunch supper abendessen diner cena jantar')})"
+)
+ORDINAL = r"(?:st|nd|rd|th|er|re|eme|de|ste|[eoa]|\.?°)"
 _TOTAL = _any("totals? totale sum summe gesamt[a-z]* totaal suma итого")
 
 MENTIONS_BREAK = re.compile(rf"(?<![^\W\d]){_BREAK}(?![^\W\d])")
 IS_TOTAL = re.compile(rf"\W*(?:grand )?{_TOTAL}(?: (?:{TIME}|{LENGTH}|{MINUTES}))?\W*")
-LABEL = re.compile(rf"(?:{LEVEL}|l|r)?[ .#]*([0-9]{{1,3}})(?:\.0+|st|nd|rd|th)?[ .):°*]*(?:{LEVEL})?")
+LABEL = re.compile(rf"(?:{LEVEL}|l|r)?[ .#]*([0-9]{{1,3}})(?:\.0+|{ORDINAL})?[ .):°*]*(?:{LEVEL})?")
 YES = frozenset(("yes", "y", "true", "x", "ja", "oui", "si", "sim"))
 NOTHING = frozenset(
     ("", "-", "--", "---", "/", "none", "no", "n/a", "na", "nil", "false", "nein", "keine", "non")
 )
 
 
-class Role(Enum):
+class Role(StrEnum):
     """What a column holds."""
 
-    LABEL = auto()  # the level's number
+    LABEL = "level"  # the level's number
     KIND = auto()  # level or break
     NAME = auto()
     SMALL = auto()
@@ -64,6 +69,9 @@ class Role(Enum):
     BLINDS = auto()
     ANTE = auto()
     LENGTH = auto()
+    MINUTES = auto()
+    SECONDS = auto()
+    HOURS = auto()
     TIME = auto()  # lengths or times: the figures must tell
     ELAPSED = auto()
     START = auto()
@@ -71,6 +79,24 @@ class Role(Enum):
     BREAK = auto()
 
 
+ROLES: dict[str, Words] = {
+    Role.SMALL: Text("Small blind"),
+    Role.BIG: Text("Big blind"),
+    Role.BLINDS: Text("Both blinds"),
+    Role.ANTE: Text("Ante"),
+    Role.LENGTH: Text("Length", context="of time"),
+    Role.MINUTES: Text("Length in minutes"),
+    Role.HOURS: Text("Length in hours"),
+    Role.SECONDS: Text("Length in seconds"),
+    Role.TIME: Text("Length or time"),
+    Role.START: Text("Start time"),
+    Role.END: Text("End time"),
+    Role.ELAPSED: Text("Time played"),
+    Role.LABEL: Text("Level number"),
+    Role.NAME: Text("Name", context="of a level"),
+    Role.BREAK: Text("Break afterwards"),
+    Role.KIND: Text("Level or break"),
+}
 _MEANINGS = {
     "ante": ANTE,
     "small": SMALL,
@@ -84,13 +110,14 @@ _MEANINGS = {
     "unit": f"{MINUTES}|{SECONDS}|{HOURS}|ms",
     "break": _BREAK,
     "kind": _any("kind type typ tipo"),
-    "name": _any("name nom nombre nome naam title"),
+    "name": _any("name nom nombre nome naam title label"),
     "level": LEVEL,
     "filler": f"{_FILLER}|is|after",
 }
 _WORD = re.compile("|".join(f"(?P<{meaning}>{pattern})" for meaning, pattern in _MEANINGS.items()))
 # The first of these meanings that a heading has decides its role.
 _ROLES = (
+    ({"name"}, Role.NAME),
     ({"break"}, Role.BREAK),
     ({"start"}, Role.START),
     ({"end"}, Role.END),
@@ -103,7 +130,6 @@ _ROLES = (
     ({"small"}, Role.SMALL),
     ({"big"}, Role.BIG),
     ({"kind"}, Role.KIND),
-    ({"name"}, Role.NAME),
     ({"level"}, Role.LABEL),
     ({"blinds"}, Role.BLINDS),
 )

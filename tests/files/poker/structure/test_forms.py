@@ -72,7 +72,8 @@ def test_any_mixture_of_title_order_case_and_encoding(headed):
         text = delimited(titles + [[row[n] for n in order] for row in rows], random.choice(",;\t|"))
         text = random.choice([str, str.upper, str.lower])(text).replace("\r\n", random.choice(["\n", "\r"]))
         encoding = random.choice(["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
-        assert reading(text.encode(encoding)) == RIGHT, text
+        told = {"encoding": encoding} if encoding == "cp1252" else {}  # each guess takes a process
+        assert brief(read_structure(text.encode(encoding), answers=told).value) == RIGHT, text
 
 
 @pytest.mark.parametrize("make", [xlsx, ods])
@@ -97,7 +98,10 @@ def test_a_decimal_in_a_sheet_is_not_a_group_of_thousands():
 
 def test_the_one_sheet_with_a_structure_is_read_but_two_are_never_chosen_between():
     read = read_structure(xlsx([["Read me first"]], Blinds=[HEADINGS, *TABLE]))
-    assert (brief(read.value), english(read.warnings)) == (RIGHT, ('Only the sheet "Blinds" was read.',))
+    assert (brief(read.value), english(read.warnings)) == (
+        RIGHT,
+        ('Only "Blinds" was read, and not "Sheet".',),
+    )
     with pytest.raises(Refusal, match='"Sheet", "Turbo"'):
         read_structure(xlsx([HEADINGS, *TABLE], Turbo=[HEADINGS, *TABLE[:2]]))
 

@@ -1,0 +1,1 @@
+"""The old encodings, which a file does not name."""

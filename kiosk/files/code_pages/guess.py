@@ -1,0 +1,89 @@
+"""Which code page a text is likely to be in, and how it looks in each."""
+
+import codecs
+import json
+import subprocess
+import sys
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import lru_cache
+
+from kiosk.core.errors import Malformed, quoted
+from kiosk.core.words import Text, Words
+from kiosk.files.code_pages import worker
+
+CODE_PAGES: Mapping[str, Words] = {
+    "cp1252": Text("Western European"),
+    "cp1250": Text("Central European"),
+    "cp1251": Text("Cyrillic"),
+    "cp1253": Text("Greek"),
+    "cp1254": Text("Turkish"),
+    "cp1257": Text("Baltic"),
+    "cp1255": Text("Hebrew"),
+    "cp1256": Text("Arabic"),
+    "mac-roman": Text("Western European (Mac)"),
+    "cp850": Text("Western European (DOS)"),
+    "iso8859-2": Text("Central European (ISO)"),
+    "gb18030": Text("Simplified Chinese"),
+    "big5": Text("Traditional Chinese"),
+    "cp932": Text("Japanese"),
+    "cp949": Text("Korean"),
+}
+_UNICODE = ("utf-8", "utf-16", "utf-16-le", "utf-16-be")
+_ALIASES = {"iso8859-1": "cp1252", "big5hkscs": "big5", "shift_jis": "cp932", "gbk": "gb18030"}
+_USUAL, _HEAD_START = "cp1252", 1.1  # a few short names say little, and most such files are Western
+_SAMPLE_BYTES = 4000
+_SECONDS = 20
+
+
+def known(name: str) -> str:
+    """An encoding by any of its names."""
+    with suppress(LookupError, ValueError):
+        found = codecs.lookup(name).name
+        if (found := _ALIASES.get(found, found)) in (*_UNICODE, *CODE_PAGES):
+            return found
+    choices = ", ".join((*_UNICODE[:2], *CODE_PAGES))
+    raise Malformed(Text("The encoding can be {choices}, not {text}.", choices=choices, text=quoted(name)))
+
+
+def fits(data: bytes, encoding: str) -> bool:
+    try:
+        data.decode(encoding)
+    except UnicodeError:
+        return False
+    return True
+
+
+def likeliest(data: bytes) -> str:
+    scores = _scores(_sample(data))
+    ranked = sorted(
+        CODE_PAGES, key=lambda page: -scores.get(page, 0) * (_HEAD_START if page == _USUAL else 1)
+    )
+    return next(page for page in ranked if fits(data, page))  # the DOS one takes any bytes
+
+
+def looks(data: bytes) -> dict[str, str]:
+    """Some of the words in doubt, in each code page that the file could be in."""
+    words = [
+        word for word in _sample(data).replace(b";", b" ").replace(b",", b" ").split() if not word.isascii()
+    ]
+    shown = b" ".join(list(dict.fromkeys(words))[:4])
+    return {page: shown.decode(page, "ignore")[:40] for page in CODE_PAGES if fits(data, page)}
+
+
+def _sample(data: bytes) -> bytes:
+    """The first lines that are not plain ASCII, since the others say nothing of it."""
+    start = max(data.rfind(b"\n", 0, max(data.decode("ascii", "replace").find("\ufffd"), 0)), 0)
+    lines = data[start : start + 25 * _SAMPLE_BYTES].splitlines()
+    sample = b"".join(line + b"\n" for line in lines if not line.isascii())[:_SAMPLE_BYTES]
+    return sample[: sample.rfind(b"\n") + 1] or sample
+
+
+@lru_cache(maxsize=4)  # each answer to a question reads the file again
+def _scores(sample: bytes) -> dict[str, float]:
+    command = [sys.executable, "-P", worker.__file__, *CODE_PAGES]
+    try:
+        done = subprocess.run(command, input=sample, capture_output=True, timeout=_SECONDS, check=True)
+    except (OSError, subprocess.SubprocessError):
+        return {}  # the director is shown the choice in any case
+    return {_ALIASES.get(name, name): score for name, score in json.loads(done.stdout).items()}

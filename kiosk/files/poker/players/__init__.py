@@ -1,0 +1,5 @@
+"""Lists of players."""
+
+from kiosk.files.poker.players.reader import read_players
+
+__all__ = ["read_players"]
