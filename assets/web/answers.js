@@ -1,34 +1,52 @@
-// How the remote answers a press, and asks before a drastic one.
+// How the remote says what became of a press. Good news passes by itself, and the rest stays until it is tapped.
 
 import { button, byId, h, t } from "./dom.js";
 import { Refused } from "./link.js";
+import { settle } from "./taps.js";
 
-let fading;
+const SHOWS = 3000;
+
+function passing(kind, text) {
+  for (const old of byId("passing").querySelectorAll(".done")) old.remove();
+  return text ? byId("passing").appendChild(h(`p.${kind}`, {}, text)) : null;
+}
 
 export function say(text, refused = false) {
-  const answer = byId("answer");
-  answer.textContent = text;
-  answer.className = text ? `shown ${refused ? "refused" : ""}` : "";
-  clearTimeout(fading);
-  fading = setTimeout(() => say(""), refused ? 8000 : 3000);
-  if (!text) clearTimeout(fading);
+  const line = passing("done", refused ? "" : text);
+  if (line) setTimeout(() => line.remove(), SHOWS);
+  if (refused) tell("", text);
 }
 
-export function complain(error) {
-  say(error instanceof Refused ? error.message : t("The box did not answer. Look at the TV before you try again."), true);
+/** Shows a press as waiting, until the function that this returns is called. */
+export function waiting(label) {
+  const line = passing("waiting", t("Waiting: {press}", { press: label }));
+  return () => line.remove();
 }
 
-/** Resolves to whether the director said yes. */
-export function ask(question, yes) {
-  const dialog = byId("question");
-  dialog.returnValue = "";
-  dialog.replaceChildren(
-    h("p", {}, question),
-    h(".keys", {}, button(t("Cancel"), () => dialog.close()), button(yes, () => dialog.close("yes"), "primary")),
-  );
-  dialog.showModal();
-  return new Promise((resolve) => (dialog.onclose = () => resolve(dialog.returnValue === "yes")));
+/** News of the named press, or of none. News without a name is not said twice. */
+export function tell(name, words, kind = "refused") {
+  const list = byId("staying");
+  if (!name && [...list.children].some((line) => line.lastChild.textContent === words)) return;
+  const line = button([name && h("b", {}, name), h("span", {}, words)], () => moving(() => line.remove()), kind);
+  line.title = t("Tap to dismiss");
+  moving(() => list.prepend(line));
+  list.scrollTop = 0;
 }
+
+/** A page moves to make room for these lines. The clock's buttons do not. */
+function moving(change) {
+  change();
+  settle([...byId("page").children]);
+}
+
+export function forgetAnswers() {
+  byId("staying").replaceChildren();
+  say("");
+}
+
+export const reason = (error) => (error instanceof Refused ? error.message : t("The box did not answer. Look at the TV before you try again."));
+
+export const complain = (error, name = "") => tell(name, reason(error));
 
 /** Copies the text of a field. Plain HTTP has no clipboard API, so this goes by way of the selection. */
 export function copy(field, done) {

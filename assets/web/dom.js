@@ -58,33 +58,6 @@ export function patch(parent, ...fresh) {
   while (parent.childNodes.length > nodes.length) parent.lastChild.remove();
 }
 
-const drawnFrom = new WeakMap();
-
-/**
- * Shows one element for each entry, and rebuilds only those whose data has changed, so that a tap is not
- * lost to a redraw. An element that is being typed in is left alone.
- */
-export function reconcile(parent, entries, build) {
-  entries.forEach((entry, index) => {
-    const old = parent.children[index];
-    const data = JSON.stringify(entry);
-    if (old && (drawnFrom.get(old) === data || isBeingEdited(old))) return;
-    const element = build(entry, index);
-    drawnFrom.set(element, data);
-    const focused = old ? [...old.querySelectorAll("button, input, select")].indexOf(document.activeElement) : -1;
-    if (old) old.replaceWith(element);
-    else parent.append(element);
-    const successor = element.querySelectorAll("button, input, select")[focused];
-    if (successor) successor.focus({ preventScroll: true });
-  });
-  for (const spare of [...parent.children].slice(entries.length)) if (!isBeingEdited(spare)) spare.remove();
-}
-
-function isBeingEdited(element) {
-  const active = document.activeElement;
-  return element.contains(active) && active.matches("input");
-}
-
 export function table(sheet) {
   const row = (cells, tag) => h("tr", {}, cells.map((cell) => h(tag, {}, cell)));
   return h(

@@ -1,25 +1,9 @@
-// The controls for one declared field. `save(text)` stores a value; `step("less" or "more")` moves it.
+// The row for one declared field. Its page gives it values, through `change` and `pick`.
 
-import { button, h, t } from "./dom.js";
-
-/** A text box that saves when it is left, or on Enter. */
-export function textBox(label, text, save, properties = {}) {
-  const input = h("input", { value: text, "aria-label": label, enterKeyHint: "done", autocomplete: "off", ...properties });
-  input.onkeydown = (event) => {
-    if (event.key === "Escape") input.value = text;
-    if (event.key === "Enter" || event.key === "Escape") input.blur();
-  };
-  input.onfocus = () => input.inputMode && input.select();
-  input.onblur = async () => {
-    const typed = input.value.trim();
-    if (typed === text) return;
-    const saved = await save(typed);
-    input.classList.toggle("wrong", !saved);
-    // The next redraw shows what the box holds. If that has not changed there is none, so go back to it here.
-    if (document.activeElement !== input) input.value = text;
-  };
-  return input;
-}
+import { button, h, patch, t } from "./dom.js";
+import { Editor, TextBox } from "./editor.js";
+import { Rows } from "./rows.js";
+import { repeating } from "./taps.js";
 
 /** A phone's number pad has no colon: 7 means 7:00, and 7.30 means 7:30. */
 export const asDuration = (text) => (/^\d+$/.test(text) ? `${text}:00` : text.replace(/[.,](?=\d\d(?:[.,:]|$))/g, ":"));
@@ -27,59 +11,111 @@ export const asDuration = (text) => (/^\d+$/.test(text) ? `${text}:00` : text.re
 /** Some number pads have only a decimal comma. */
 export const asMoney = (text) => text.replace(/,(\d\d?)$/, ".$1");
 
-const TIDY = { duration: asDuration, money: asMoney };
+const TIDY = { duration: asDuration, money: asMoney, secret: JSON.stringify };
 
 /** A value that reads as words, such as "Never", shows as the placeholder, and typing replaces it. */
 const typable = (field) => (field.in_words ? "" : field.text);
 
-function stepper(label, field, save, step) {
-  const tidy = TIDY[field.kind] ?? String;
-  const input = textBox(label, typable(field), (text) => save(tidy(text) || field.words[0]?.word || ""), {
-    inputMode: field.kind === "number" ? "numeric" : "decimal",
-    placeholder: field.shown,
-  });
-  const names = { less: t("{label}: less", { label }), more: t("{label}: more", { label }) };
-  const key = (sign, way) => h("button", { type: "button", "aria-label": names[way], onclick: () => step(way) }, sign);
-  return h(".stepper", {}, key("−", "less"), input, key("+", "more"));
+const isText = ({ kind }) => kind === "text" || kind === "secret";
+
+function boxFor(field) {
+  if (field.kind === "secret") return new TextBox({ type: "password", enterKeyHint: "go" });
+  return new TextBox(isText(field) ? { maxLength: field.longest } : { inputMode: field.point ? "decimal" : "numeric" });
 }
 
-function choice(label, field, save) {
-  const options = field.words.map(({ word, label, chosen }) => h("option", { value: word, selected: chosen }, label));
-  const onchange = async ({ target }) => {
-    if (!(await save(target.value))) target.value = field.text;
-  };
-  return h("select", { "aria-label": label, onchange }, options);
-}
-
-function toggle(label, field, save) {
-  const on = field.text === "on";
-  const onclick = () => save(on ? "off" : "on");
-  return h("button.toggle", { type: "button", role: "switch", "aria-checked": on, "aria-label": label, onclick }, on ? t("On") : t("Off"));
-}
-
-/** Sent exactly as typed, and only on Enter or OK: the director may leave it half done to look the rest up. */
-function passwordBox(label, save) {
-  const input = h("input", { type: "password", "aria-label": label, enterKeyHint: "go", autocomplete: "off" });
-  async function send() {
-    const typed = input.value;
-    input.value = "";
-    input.blur();
-    input.classList.toggle("wrong", !(await save(typed)));
+export class FieldRow {
+  constructor(page, item) {
+    Object.assign(this, { page, item, name: h("span.name"), hint: h("span.hint") });
+    const { kind, locked } = item.field;
+    this.element = h(`.item.field.${kind}`, {}, this.name);
+    const controls = locked ? this.locked() : kind === "switch" ? this.toggle() : kind === "choice" ? this.choice() : this.typed();
+    this.element.append(...controls, this.hint);
   }
-  input.onkeydown = (event) => {
-    if (event.key === "Enter") send();
-  };
-  return h(".password", {}, input, button(t("OK"), send));
-}
 
-export function fieldControls(label, field, save, step) {
-  if (field.locked) return [h("span.value", {}, field.shown)];
-  if (field.kind === "switch") return [toggle(label, field, save)];
-  if (field.kind === "choice") return [choice(label, field, save)];
-  if (field.kind === "secret") return [passwordBox(label, save)];
-  const others = field.words.filter(({ chosen }) => !chosen);
-  return [
-    field.kind === "text" ? textBox(label, typable(field), save, { maxLength: field.longest, placeholder: field.in_words ? field.shown : "" }) : stepper(label, field, save, step),
-    others.length > 0 && h(".words", {}, others.map((other) => button(other.label, () => save(other.word), "small"))),
-  ];
+  show(item) {
+    this.item = item;
+    patch(this.name, new Text(item.label));
+    this.hint.textContent = item.hint;
+    this.control?.setAttribute("aria-label", item.label);
+    this.showValue(item.field, item.label);
+  }
+
+  /** A value that is tapped takes the place of whatever was typed. */
+  async pick(textFor, how) {
+    const reply = await this.page.pick(this, textFor, how);
+    if (reply) this.editor?.reset();
+    this.show(this.item);
+  }
+
+  locked() {
+    const value = h("span.value");
+    this.showValue = (field) => (value.textContent = field.shown);
+    return [value];
+  }
+
+  toggle() {
+    const onclick = () => {
+      const wanted = this.item.field.text === "on" ? "off" : "on";
+      this.pick(() => wanted);
+    };
+    this.control = h("button.toggle", { type: "button", role: "switch", onclick });
+    this.showValue = ({ text }) => {
+      this.control.setAttribute("aria-checked", text === "on");
+      patch(this.control, new Text(text === "on" ? t("On") : t("Off")));
+    };
+    return [this.control];
+  }
+
+  choice() {
+    this.control = h("select", { onchange: ({ target: { value } }) => this.pick(() => value) });
+    this.showValue = ({ words }) => {
+      patch(this.control, words.map(({ word, label }) => h("option", { value: word }, label)));
+      // A list that is open keeps the director's place in it.
+      if (document.activeElement !== this.control) this.control.selectedIndex = Math.max(0, words.findIndex(({ chosen }) => chosen));
+    };
+    this.control.addEventListener("change", () => this.control.blur());
+    return [this.control];
+  }
+
+  typed() {
+    const { field, deliberate } = this.item;
+    const box = (this.box = boxFor(field));
+    this.control = box.input;
+    this.editor = new Editor(this.element, { text: box }, (texts) => this.give(texts), deliberate);
+    const steps = isText(field) ? [] : [this.step("−", "less"), this.step("+", "more")];
+    const entry = steps.length ? h(".stepper", {}, steps[0], box.input, steps[1]) : box.input;
+    const words = new Rows(h(".words"), ({ word }) => word, ({ word }) => this.wordButton(word));
+    this.showValue = (now, label) => {
+      this.editor.name = label;
+      box.show(typable(now));
+      box.input.placeholder = now.in_words || steps.length ? now.shown : "";
+      steps[0]?.setAttribute("aria-label", t("{label}: less", { label }));
+      steps[1]?.setAttribute("aria-label", t("{label}: more", { label }));
+      words.show(now.words.filter(({ chosen }) => !chosen));
+    };
+    const ok = deliberate && button(t("OK"), () => this.editor.save());
+    return [ok ? h(".with-ok", {}, entry, ok) : entry, words.parent, this.editor.error];
+  }
+
+  step(sign, way) {
+    const onclick = () => this.pick((field) => field[way], { stays: true });
+    return repeating(button(sign, onclick), onclick);
+  }
+
+  wordButton(word) {
+    const element = button("", () => this.pick(() => word), "small");
+    return { element, show: ({ label }) => patch(element, new Text(label)) };
+  }
+
+  /** An emptied box means none where the field takes that, and otherwise changes nothing. */
+  async give(texts) {
+    const { kind, emptied } = this.item.field;
+    if (!this.box.typed && emptied === null) return {};
+    try {
+      return await this.page.change(this, () => (TIDY[kind] ?? String)(texts().text ?? this.box.typed) || emptied);
+    } catch (error) {
+      if (kind === "secret" && error.status) this.box.reset(); // a refused password cannot be read, so cannot be mended
+      throw error;
+    }
+  }
 }

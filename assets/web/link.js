@@ -11,7 +11,7 @@ export class Refused extends Error {
   constructor(status, body) {
     super(body.error || t("The box could not do that."));
     this.status = status;
-    this.stale = Boolean(body.stale);
+    this.body = body;
   }
 }
 
@@ -22,44 +22,54 @@ export class Link {
     this.code = code;
   }
 
-  async request(path, { method = "GET", json, body, patience = 5000, abort = new AbortController() } = {}) {
+  async request(path, { method = "GET", json, body, patience = 5000, abort = new AbortController(), read } = {}) {
     const headers = { Authorization: `Bearer ${encodeURIComponent(this.code)}` };
     if (json) headers["Content-Type"] = "application/json";
     const timer = setTimeout(() => abort.abort(), patience);
     try {
       const response = await fetch(path, { method, headers, body: json ? JSON.stringify(json) : body, signal: abort.signal });
-      if (!response.ok) throw new Refused(response.status, await response.json().catch(() => ({})));
-      return response;
+      if (!response.ok) throw new Refused(response.status, await response.json());
+      return read ? await read(response) : response;
     } finally {
       clearTimeout(timer);
     }
   }
 
-  async json(path, options) {
-    return (await this.request(path, options)).json();
+  /** The patience covers the body too, since a link can stall in the middle of one. */
+  json(path, options) {
+    return this.request(path, { ...options, read: (response) => response.json() });
   }
 
-  /** Calls `show` with each screen and `lost` whenever they stop. Resolves to true if the code stops working. */
+  /**
+   * Calls `show` with each screen and `lost` whenever they stop. Resolves to why the code has stopped working:
+   * "replaced", "cleared" or "erased". After `stop` it resolves to "".
+   */
   async follow(show, lost) {
+    const following = (this.following = { stopped: false, stream: null });
     let heard = Date.now();
+    let ended = "";
     const check = () => {
-      if (Date.now() - heard > SILENCE) this.stream.abort();
+      if (Date.now() - heard > SILENCE) following.stream.abort();
     };
     // Timers stop while a phone sleeps, so the time is also looked at as soon as it wakes.
     const watchdog = setInterval(check, 250);
     document.addEventListener("visibilitychange", check);
-    while (!this.stopped) {
-      this.stream = new AbortController();
+    while (!following.stopped) {
+      following.stream = new AbortController();
       heard = Date.now();
       try {
-        const response = await this.request("/api/screens", { abort: this.stream });
+        const response = await this.request("/api/screens", { abort: following.stream });
         for await (const screen of events(response)) {
           heard = Date.now();
+          ended = screen.ended;
+          if (ended || following.stopped) break;
           show(screen);
         }
+        if (ended || following.stopped) break;
         lost("");
       } catch (error) {
-        if (error.status === 401 || this.stopped) break;
+        if (error.status === 401) ended = "replaced";
+        if (ended || following.stopped) break;
         lost(error instanceof Refused ? error.message : "");
         if (error.status === 429) await pause(CROWDED_RETRY);
       }
@@ -67,12 +77,12 @@ export class Link {
     }
     clearInterval(watchdog);
     document.removeEventListener("visibilitychange", check);
-    return !this.stopped;
+    return following.stopped ? "" : ended;
   }
 
   stop() {
-    this.stopped = true;
-    this.stream.abort();
+    this.following.stopped = true;
+    this.following.stream.abort();
   }
 }
 

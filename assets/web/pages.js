@@ -1,135 +1,222 @@
-// Shows any of the box's menu pages as a form.
+// Shows any of the box's menu pages as a form. Its fields and buttons reach the box in the order they were used.
 
-import { ask } from "./answers.js";
-import { button, h, patch, reconcile, sheetOf, t } from "./dom.js";
-import { fieldControls } from "./fields.js";
+import { refusal } from "./box.js";
+import { h, patch, sheetOf, t } from "./dom.js";
+import { FieldRow } from "./fields.js";
+import { folded } from "./folding.js";
+import { Rows } from "./rows.js";
+import { settle } from "./taps.js";
 
-const SEARCH_FROM = 15; // items
+const SEARCH_FROM = { names: 7, other: 15 }; // items
+const DRAFT_LASTS = 60 * 60 * 1000; // out of sight
+
+/** What has been filled in but not yet used, by the page's name. "deal" and "deal splits" share theirs. */
+const drafts = new Map();
+
+const rowKey = ({ key, field, deliberate, command, opens, then }) =>
+  [key, field?.kind, Boolean(field?.locked), deliberate, Boolean(command), Boolean(opens), then].join();
 
 export class PageView {
-  draft = {};
   page = null;
-  asked = 0;
+  reads = { begun: 0, drawn: 0 };
+  turn = Promise.resolve();
+  busy = 0; // presses that have yet to lead on
+  editing = 0; // values that its fields have yet to give
 
   constructor(box, trail, address, ...extras) {
-    Object.assign(this, { box, trail, address });
-    this.head = h(".head");
+    Object.assign(this, { box, trail, address, name: address.split(" ")[0], openedAt: box.now() });
+    this.head = h(".head", {}, h("p.hint", {}, t("Loading…")));
     this.search = h("input.search", { type: "search", placeholder: t("Find"), "aria-label": t("Find"), hidden: true });
-    this.search.oninput = () => this.draw();
-    this.items = h(".items");
-    this.buttons = h(".keys.foot");
-    this.element = h("section", {}, this.head, this.search, this.items, extras, this.buttons);
-    this.element.addEventListener("focusin", () => (this.typingSince = this.page?.revision));
-    // A field is not redrawn while it is being typed in, so it catches up when it is left unchanged.
-    this.element.addEventListener("focusout", () => setTimeout(() => this.page && this.draw()));
+    this.items = new Rows(h(".items"), rowKey, (item) => this.row(item, this.listed));
+    this.buttons = new Rows(h(".keys.foot"), rowKey, (item) => this.row(item, this.footed));
+    this.element = h("section", {}, this.head, this.search, this.items.parent, extras, this.buttons.parent);
+    this.element.oninput = () => this.page && this.drawItems(true);
   }
 
-  /** Saves one value. `decide` is as for the box's `edit`. */
-  edit(decide) {
-    return this.box.edit(() => this.read(), decide, this.typingSince);
+  get draft() {
+    const kept = drafts.get(this.name);
+    return kept && Date.now() - kept.at < DRAFT_LASTS ? kept.values : {};
   }
 
-  read(draft = this.draft) {
-    return this.box.json("/api/page", { method: "POST", json: { address: this.address, draft } });
+  set draft(values) {
+    drafts.set(this.name, { values, at: Date.now() });
+  }
+
+  read(more = {}) {
+    return this.box.json("/api/page", { method: "POST", json: { address: this.address, draft: this.draft, ...more } });
   }
 
   async refresh() {
-    const turn = ++this.asked;
+    if (this.box.lost) return this.unreachable();
+    const number = ++this.reads.begun;
     const page = await this.read();
-    if (turn !== this.asked) return;
+    if (number < this.reads.drawn) return;
+    const isFirst = !this.page;
+    this.reads.drawn = number;
     this.page = page;
+    this.draft = this.draft;
     this.draw();
+    if (isFirst) this.arrive();
+  }
+
+  /** The command that comes with opening a page is as old as the tap that opened it. */
+  arrive() {
+    const { title, on_open } = this.page;
+    settle([this.element]);
+    if (!on_open || this.trail.top !== this) return;
+    const offer = { ...on_open, label: title };
+    this.box.telling(title, this.edit(title, () => this.box.deliver(offer, { made: this.openedAt })));
+  }
+
+  /** Stands in for a page that has never come. */
+  unreachable() {
+    if (!this.page) patch(this.head, h("p.warning", {}, t("This page will open when this phone has found the box again.")));
   }
 
   draw() {
     const { title, text, sheet, buttons, back } = this.page;
+    const height = this.head.offsetHeight;
     patch(this.head, h("h1", {}, title), text.map((words) => h("p", {}, words)), sheet && sheetOf(sheet));
-    this.drawItems();
-    reconcile(this.buttons, buttons, (item) =>
-      item.field ? this.fieldRow(item) : button(item.label, () => this.choose(item), item.first ? "primary" : ""),
-    );
+    if (height !== this.head.offsetHeight) settle([this.items.parent]);
+    this.drawItems(false);
+    this.buttons.show(buttons);
     this.wayOut = back;
     this.afterDrawing?.();
   }
 
-  drawItems() {
-    const { items } = this.page;
-    const wanted = this.search.value.trim().toLowerCase();
-    this.search.hidden = !wanted && (this.address === "menu" || items.filter((item) => !item.field).length < SEARCH_FROM);
-    const found = items.filter((item) => item.label.toLowerCase().includes(wanted));
-    reconcile(this.items, found, (item) => (item.field ? this.fieldRow(item) : this.row(item)));
+  /** On a list of names, the box for a new name also finds an old one. */
+  get nameRow() {
+    return this.page.searchable && this.items.all.find((row) => row.item.field?.kind === "text" && row.editor);
   }
 
-  row(item) {
-    const active = item.command || item.opens || item.then !== "stay";
-    return h(
-      active ? `button.item.${item.command ? "acts" : "opens"}` : ".item",
-      active ? { onclick: () => this.choose(item) } : {},
-      h("span.name", {}, item.label),
-      item.value && h("span.value", {}, item.value),
-      item.hint && h("span.hint", {}, item.hint),
-    );
+  drawItems(byTyping) {
+    const { items, searchable } = this.page;
+    const names = this.nameRow?.box;
+    const wanted = folded(names ? (names.changed ? names.typed : "") : this.search.value.trim());
+    this.items.show(items.filter((item) => item.field || folded(item.label).includes(wanted)), byTyping);
+    const isLong = items.filter((item) => !item.field).length >= SEARCH_FROM[searchable ? "names" : "other"];
+    this.search.hidden = Boolean(this.nameRow) || !(wanted || (isLong && this.address !== "menu"));
   }
 
-  fieldRow(item) {
-    const save = (text) => this.save(item, (field, mine) => (mine || field.text === item.field.text ? text : null));
-    const step = (way) => this.save(item, (field) => field[way]);
-    return h(
-      `.item.field.${item.field.kind}`,
-      {},
-      h("span.name", {}, item.label),
-      fieldControls(item.label, item.field, save, step),
-      item.hint && h("span.hint", {}, item.hint),
-    );
-  }
-
-  /** `pick` gives the new text, from the field as it stands on the box at this moment. */
-  async save(item, pick) {
-    if (item.confirm && !(await ask(item.confirm, item.label))) return null;
-    const textFor = (page, mine) => {
-      const same = [...page.items, ...page.buttons].find((other) => sameField(other, item));
-      return same ? pick(same.field, mine) : null;
+  row(item, style) {
+    if (item.field) return new FieldRow(this, item);
+    const { selector, content } = style(item);
+    const row = {
+      element: h(selector),
+      show(now) {
+        row.item = now;
+        patch(row.element, content(now));
+      },
     };
-    const written = item.field.kind === "secret" ? JSON.stringify : String; // so that a password keeps its spaces
-    const lineFor = (page, mine) => textFor(page, mine) !== null && `${item.command} ${written(textFor(page, mine))}`;
-    const reply = await (item.command ? this.edit(lineFor) : this.fillIn(item, textFor));
-    await this.onward(reply && item, reply);
-    return reply;
+    if (row.element.matches("button")) row.element.onclick = () => this.choose(row);
+    return row;
   }
 
-  fillIn({ field }, textFor) {
-    return this.box.inTurn(async () => {
-      const draft = { ...this.draft, [field.name]: textFor(this.page, true) ?? field.text };
-      const json = { address: this.address, draft, check: field.name };
-      this.page = await this.box.json("/api/page", { method: "POST", json });
-      this.draft = draft;
-      return {};
-    });
+  listed({ command, opens, then }) {
+    return {
+      selector: command || opens || then !== "stay" ? `button.item.${command ? "acts" : "opens"}` : ".item",
+      content: ({ label, value, hint }) => [h("span.name", {}, label), value && h("span.value", {}, value), hint && h("span.hint", {}, hint)],
+    };
   }
 
-  async choose(shown) {
-    if (this.choosing) return;
-    this.choosing = true;
-    // A field that was left by this very tap is saved first, and may change what the item does.
-    const { page, draft } = this;
-    await this.box.queue;
-    const redrafted = draft !== this.draft && shown.key && [...this.page.buttons, ...this.page.items].find(({ key }) => key === shown.key);
-    const item = redrafted || shown;
-    const agreed = !item.confirm || (await ask(item.confirm, item.label));
-    const reply = agreed && (item.command ? await this.box.command(item.command, page.revision) : {});
-    this.choosing = false;
-    await this.onward(reply && item, reply);
+  footed({ first }) {
+    return { selector: first ? "button.primary" : "button", content: ({ label }) => [new Text(label)] };
   }
 
-  async onward(item, reply) {
+  inTurn(job) {
+    this.busy++;
+    const result = this.turn.then(job).finally(() => this.busy--);
+    this.turn = result.catch(() => {});
+    return result;
+  }
+
+  /** Brings the next press its token. If the page has gone or cannot be had, the trail will say so. */
+  async reread() {
+    await this.refresh().catch(() => {});
+  }
+
+  /** Gives a value in its turn. `work(give)` is as for the box's `attempt`. Throws why not. */
+  edit(label, work) {
+    const job = async (give) => {
+      try {
+        return await work(give);
+      } finally {
+        await this.reread();
+      }
+    };
+    this.editing++;
+    return this.box.attempt({ label }, (give) => this.inTurn(() => job(give))).finally(() => this.editing--);
+  }
+
+  /** `textFor(field)` gives the new text, from the field as it stands by then. */
+  change(row, textFor, { stays = false } = {}) {
+    return this.edit(this.nameOf(row.item, row.box?.typed), async (give) => {
+      const { item } = row;
+      const text = textFor(item.field);
+      const reply = await (item.command ? give({ ...item, yes: item.yes || item.label, command: `${item.command} ${text}` }) : this.fillIn(item.field.name, text));
+      if (reply && !stays) this.onward(item, reply);
+      return reply;
+    }).finally(() => setTimeout(() => this.drawItems(true)));
+  }
+
+  pick(row, textFor, how) {
+    return this.box.telling(row.item.label, this.change(row, textFor, how));
+  }
+
+  async fillIn(name, text) {
+    const draft = { ...this.draft, [name]: text };
+    await this.read({ draft, check: name });
+    this.draft = draft;
+    return {};
+  }
+
+  /** A name alone would not say which press it was. */
+  nameOf({ label, field }, typed) {
+    return this.page.searchable ? `${this.page.title} · ${field ? typed : label}` : label;
+  }
+
+  /** Whether the box has all that is typed on this page. Some phones leave the keyboard in a field at a tap. */
+  async typingIsSaved() {
+    const editors = [...this.items.all, ...this.buttons.all].map((row) => row.editor).filter((editor) => editor && !editor.deliberate);
+    return (await Promise.all(editors.map((editor) => editor.save()))).every(Boolean);
+  }
+
+  async choose(row) {
+    const shown = row.item;
+    if (!shown.command && !shown.opens) return this.onward(shown, {});
+    const [label, saved] = [this.nameOf(shown), this.typingIsSaved()];
+    const followsAValue = this.editing > 0;
+    const act = async (give) => {
+      if (!(await saved)) {
+        if (shown.command && this.element.querySelector(".wrong")) throw refusal(t("Not done: first put right what is marked in red."));
+        return;
+      }
+      await this.inTurn(async () => {
+        // A value that this very tap has given may change what the item does.
+        const item = followsAValue ? row.item : shown;
+        const reply = item.command ? await give({ ...item, yes: item.yes || item.label }) : {};
+        if (reply) this.onward(item, reply);
+        if (reply && this.trail.top === this) await this.reread();
+      });
+    };
+    await this.box.telling(label, shown.command ? this.box.attempt({ label, command: shown.command }, act) : act());
+    if (this.trail.top === this) this.trail.refresh();
+  }
+
+  onward(item, reply) {
+    const leaves = item.then === "back" || item.then === "clock";
+    if (item.command && !item.field && leaves) drafts.delete(this.name);
     if (this.trail.top !== this) return;
-    const opens = item && (item.opens || reply.opens);
-    const settled = item?.command && (this.isQuestion || item.command.startsWith("game "));
-    if (settled || item?.then === "clock") this.trail.close();
-    else if (item?.then === "back") this.trail.back();
-    else if (!opens) await this.trail.refresh();
-    if (opens) this.trail.open(opens);
+    const opens = item.opens || reply.opens;
+    const settled = item.command && (this.isQuestion || item.command.startsWith("game "));
+    // The TV closes its menu for a page that it shows in the clock's place. A phone keeps the way back.
+    const clock = opens && !item.command ? "menu" : "clock";
+    if (item.command && !item.field) this.clearSearch();
+    if (settled || leaves || opens) this.trail.go(settled ? "clock" : item.then === "clock" ? clock : item.then, opens);
+  }
+
+  clearSearch() {
+    this.search.value = "";
+    if (this.nameRow) this.nameRow.editor.reset();
   }
 }
-
-const sameField = (one, other) => one.field?.name === other.field.name && one.command === other.command;

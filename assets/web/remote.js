@@ -1,17 +1,27 @@
 // The director's remote: the door that asks for the edit code, then the clock with its buttons.
 
-import { ask, say } from "./answers.js";
+import { forgetAnswers } from "./answers.js";
 import { Box } from "./box.js";
-import { byId, h, patch, reconcile, t } from "./dom.js";
+import { byId, h, patch, t } from "./dom.js";
 import { drawFace } from "./face.js";
+import { importView, preview } from "./imports.js";
 import { Link, Refused, showLost } from "./link.js";
 import { PageView } from "./pages.js";
+import { closeQuestion } from "./question.js";
+import { Rows } from "./rows.js";
 import { StructureView } from "./structure.js";
+import { guardTaps, repeating } from "./taps.js";
 import { Trail } from "./trail.js";
-import { filesView, importView, phonesView, pictureView, preview, shareView, soundView } from "./uploads.js";
+import { filesView, phonesView, pictureView, shareView, soundView } from "./uploads.js";
 
 const KEPT_AS = "clubclock-edit-code";
 const REFRESH_EVERY = 5; // screens: some pages show times
+
+const ENDINGS = {
+  replaced: t("The edit code has been replaced. Enter the new one."),
+  cleared: t("The codes have been cleared. To use a phone again, create codes on the TV, under Menu, then Phones."),
+  erased: t("Everything on the box has been erased. To use a phone again, create codes on the TV, under Menu, then Phones."),
+};
 
 // A private window may have no storage. The code then lasts as long as the page.
 function keep(code) {
@@ -39,20 +49,19 @@ function askForCode(reason = "") {
     }
     byId("code").value = "";
     keep(code);
-    connect(code);
+    remote.connect(code);
   };
 }
 
-/** Changes whenever an open page may have. */
-const news = ({ revision, background, remote }) => [revision, background, remote.own_sound, remote.machine].join();
-
+/** There is one for the life of the page, so a press outlasts a change of code and its fate is still told. */
 class Remote {
   screens = 0;
+  box = new Box("");
+  trail = new Trail((address) => this.viewAt(address));
+  rows = {};
 
-  constructor(code) {
-    this.box = new Box(code);
-    this.trail = new Trail((address) => this.viewAt(address));
-    byId("menu").onclick = () => this.box.screen && this.trail.open("menu");
+  constructor() {
+    byId("menu").onclick = () => this.trail.open("menu");
     byId("back").onclick = () => this.trail.back();
     byId("glance").onclick = () => this.trail.close();
     onhashchange = () => this.box.screen && this.openSharedLink();
@@ -74,19 +83,27 @@ class Remote {
     return make ? make(box, trail) : new PageView(box, trail, address);
   }
 
-  forget(reason) {
-    keep("");
-    this.box.stop();
-    this.trail.close();
-    askForCode(reason);
-  }
-
-  async run() {
-    const turnedAway = await this.box.follow(
+  async connect(code) {
+    byId("door").hidden = true;
+    byId("remote").hidden = false;
+    byId("mode").textContent = t("Connecting…");
+    Object.assign(this.box, { code, screen: null });
+    const ended = await this.box.follow(
       (screen) => this.show(screen),
       (reason) => this.setLost(true, reason),
     );
-    if (turnedAway) this.forget(t("The edit code has been replaced. Enter the new one."));
+    if (ended) this.forget(ENDINGS[ended]);
+  }
+
+  forget(reason) {
+    keep("");
+    this.box.stop();
+    this.box.lost = true;
+    this.box.steps.made.clear();
+    closeQuestion();
+    this.trail.close();
+    forgetAnswers();
+    askForCode(reason);
   }
 
   setLost(isLost, reason) {
@@ -98,13 +115,13 @@ class Remote {
   show(screen) {
     const before = this.box.screen;
     const wasLost = this.box.lost;
-    this.box.screen = screen;
+    this.box.hear(screen);
     this.setLost(false);
     this.draw(screen);
     if (wasLost && screen.remote.wants_time) this.box.giveTime();
     this.followTheBox(screen, before);
     if (!before) this.openSharedLink();
-    if (wasLost || news(screen) !== news(before) || ++this.screens % REFRESH_EVERY === 0) this.trail.refresh();
+    if (wasLost || screen.remote.news !== before.remote.news || ++this.screens % REFRESH_EVERY === 0) this.trail.refresh();
   }
 
   /** "Poker or bridge?" and "Resume?" come up by themselves. They go, as a game's pages do, with their subject. */
@@ -112,7 +129,7 @@ class Remote {
     const asked = before?.remote.question ?? "";
     const outdated = (before && before.game !== game) || (asked && !question && this.trail.views[0]?.isQuestion);
     // When this phone made the change, its answer may already have led on to a page of the new game.
-    const ownDoing = this.trail.top?.choosing || this.box.lastRevision === revision;
+    const ownDoing = this.trail.top?.busy || this.box.lastRevision === revision;
     if (outdated && !ownDoing) this.trail.close();
     if (question && question !== asked) this.trail.push(Object.assign(this.viewAt(question), { isQuestion: true }));
   }
@@ -131,31 +148,38 @@ class Remote {
     drawFace(byId("face"), { ...screen, face: { ...face, stats: [...face.stats, ...sums], left: null, right: null, sheet: null } });
     patch(byId("notices"), notices.map((words) => h("p", {}, words)));
     byId("glance").textContent = [face.heading, face.time, face.paused].filter(Boolean).join(" · ");
-    for (const [row, buttons] of Object.entries(remote.buttons)) {
-      reconcile(byId(row), buttons, (key) =>
-        h(`button.${key.style}`, { "aria-label": key.label, onclick: () => this.press(key) }, key.label, key.detail && h("small", {}, key.detail)),
-      );
+    for (const [name, keys] of Object.entries(remote.buttons)) {
+      this.rows[name] ??= new Rows(byId(name), (key) => [key.command, key.opens, key.repeats].join(), (key) => this.keyRow(key));
+      this.rows[name].show(keys);
     }
   }
 
-  async press({ command, opens, guarded, confirm }) {
-    if (!command) return this.trail.open(opens);
-    const { revision } = this.box.screen;
-    if (confirm && !(await ask(confirm, t("Yes")))) return;
+  keyRow(first) {
+    let key = first;
+    const press = () => this.press(key);
+    const element = h(`button.${key.style}`, { onclick: press });
+    const show = (now) => {
+      key = now;
+      element.setAttribute("aria-label", key.label);
+      patch(element, new Text(key.label), key.detail && h("small", {}, key.detail));
+    };
+    return { element: key.repeats ? repeating(element, press) : element, show };
+  }
+
+  async press(key) {
+    if (!key.command) return this.trail.open(key.opens);
     navigator.vibrate?.(15);
-    const reply = await this.box.command(command, guarded ? revision : undefined);
-    if (reply?.opens && !this.trail.top) this.trail.open(reply.opens);
+    const opens = (await this.box.press({ ...key, yes: t("Yes") }))?.opens;
+    const { top } = this.trail;
+    if (!opens || (top && !top.offered)) return;
+    // Two quick presses lead to one question, and the box leads on from that to the other.
+    this.trail.go(top?.name === opens.split(" ")[0] ? "back" : "stay", opens);
+    this.trail.top.offered = true;
   }
 }
 
-function connect(code) {
-  byId("door").hidden = true;
-  byId("remote").hidden = false;
-  byId("mode").textContent = t("Connecting…");
-  say("");
-  new Remote(code).run();
-}
-
+guardTaps();
+const remote = new Remote();
 const kept = keep();
-if (kept) connect(kept);
+if (kept) remote.connect(kept);
 else askForCode(location.hash ? t("Enter this box's edit code to see the shared set-up.") : "");

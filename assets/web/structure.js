@@ -1,8 +1,10 @@
 // The structure editor: every figure in one grid. A row's own page has its name, kind, order and Delete.
 
-import { h, reconcile, t } from "./dom.js";
-import { asDuration, textBox } from "./fields.js";
+import { h, patch, t } from "./dom.js";
+import { Editor, TextBox } from "./editor.js";
+import { asDuration } from "./fields.js";
 import { PageView } from "./pages.js";
+import { Rows } from "./rows.js";
 
 const COLUMNS = {
   length: t("Minutes"),
@@ -18,53 +20,54 @@ const cellNames = (row) => ({
   ante: t("{row}: ante", { row }),
 });
 
+/** Its cells go to the box together when the row is left, so the TV never shows half of a change. */
+class GridRow {
+  constructor(page, { id, cells }) {
+    Object.assign(this, { page, id, hint: h("span.hint") });
+    const names = Object.keys(COLUMNS).filter((name) => name in cells);
+    this.boxes = Object.fromEntries(names.map((name) => [name, new TextBox({ inputMode: name === "length" ? "decimal" : "numeric" })]));
+    this.door = h("button", { onclick: () => page.choose(this) });
+    this.element = h(`.grid-row.${cells.kind}`, {}, this.door, Object.values(this.boxes).map(({ input }) => input), this.hint);
+    this.editor = new Editor(this.element, this.boxes, (texts) => this.give(texts));
+    this.element.append(this.editor.error);
+  }
+
+  show({ title, starts, current, cells }) {
+    this.item = { label: title, opens: `row ${this.id}`, then: "stay" };
+    this.editor.name = title;
+    this.element.classList.toggle("current", current);
+    this.door.setAttribute("aria-label", title);
+    patch(this.door, new Text(title), h("small", {}, `${starts} ›`));
+    this.hint.textContent = cells.name;
+    for (const [name, box] of Object.entries(this.boxes)) {
+      box.show(name === "length" ? cells[name].replace(/:00$/, "") : cells[name]);
+      box.input.setAttribute("aria-label", cellNames(title)[name]);
+      box.input.style.setProperty("--chars", box.held.length);
+    }
+  }
+
+  give(texts) {
+    return this.page.edit(this.item.label, (give) => {
+      const typed = texts();
+      if (typed.length) typed.length = asDuration(typed.length);
+      return give({ command: `edit-row ${this.id} ${JSON.stringify(typed)}` });
+    });
+  }
+}
+
 export class StructureView extends PageView {
   constructor(box, trail) {
     super(box, trail, "structure");
-    this.items.className = "grid";
-    this.items.before(h(".grid-row.headings", {}, [t("Starts"), ...Object.values(COLUMNS)].map((words) => h("span", {}, words))));
+    const grid = this.items.parent;
+    grid.className = "grid";
+    grid.before(h(".grid-row.headings", {}, [t("Starts"), ...Object.values(COLUMNS)].map((words) => h("span", {}, words))));
+    this.items = new Rows(grid, ({ id, cells }) => `${id} ${cells.kind}`, (row) => new GridRow(this, row));
   }
 
-  async choose(item) {
-    this.adding = Boolean(item.command);
-    await super.choose(item);
-    this.adding = false;
-  }
-
-  drawItems() {
-    const { grid } = this.page;
-    const grew = this.items.children.length === grid.length - 1;
-    const outlines = grid.map(({ cells, ...row }) => ({ ...row, kind: cells.kind, name: cells.name }));
-    reconcile(this.items, outlines, (row) => this.gridRow(row));
-    // Each cell is kept up to date by itself, since its neighbour may be being typed in.
-    grid.forEach(({ id, title, cells }, at) => {
-      const row = this.items.children[at];
-      const figures = Object.keys(COLUMNS).flatMap((name) => (name in cells ? { id, title, name, text: cells[name] } : []));
-      if (row.rowId === id) reconcile(row.querySelector(".cells"), figures, (figure) => this.cell(figure));
-    });
-    if (grew && this.adding) this.items.lastChild.scrollIntoView({ block: "center" });
-  }
-
-  gridRow({ id, title, starts, current, kind, name }) {
-    return h(
-      `.grid-row.${kind}.${current ? "current" : ""}`,
-      { rowId: id },
-      h("button", { onclick: () => this.trail.open(`row ${id}`), "aria-label": title }, title, h("small", {}, `${starts} ›`)),
-      h(".cells"),
-      name && h("span.hint", {}, name),
-    );
-  }
-
-  cell({ id, title, name, text }) {
-    const isLength = name === "length";
-    const save = async (typed) => {
-      const line = `row ${id} ${name} ${isLength ? asDuration(typed) : typed || "0"}`;
-      const reply = await this.edit(({ grid }, mine) => (mine || grid.find((row) => row.id === id)?.cells[name] === text) && line);
-      await this.onward();
-      return reply;
-    };
-    const shown = isLength ? text.replace(/:00$/, "") : text;
-    const label = cellNames(title)[name];
-    return textBox(label, shown, save, { inputMode: isLength ? "decimal" : "numeric", "--chars": shown.length });
+  drawItems(byTyping) {
+    if (byTyping) return;
+    const grew = this.items.all.length === this.page.grid.length - 1;
+    this.items.show(this.page.grid);
+    if (grew && this.busy) this.items.parent.lastChild.scrollIntoView({ block: "center" });
   }
 }

@@ -3,14 +3,21 @@
 import { complain } from "./answers.js";
 import { byId, t } from "./dom.js";
 import { Refused } from "./link.js";
+import { closeQuestion, isAsking } from "./question.js";
+import { settle } from "./taps.js";
 
 export class Trail {
   views = [];
+  shown = undefined;
 
   /** `makeView(address)` gives {element, refresh}: the page, and how to bring it up to date. */
   constructor(makeView) {
     this.makeView = makeView;
-    onpopstate = () => this.back();
+    onpopstate = () => {
+      if (isAsking()) closeQuestion();
+      else this.views.pop();
+      this.show();
+    };
   }
 
   get top() {
@@ -18,47 +25,68 @@ export class Trail {
   }
 
   open(address) {
-    this.push(this.makeView(address));
+    this.go("stay", address);
   }
 
   push(view) {
-    if (this.top) this.top.scrolled = byId("page").scrollTop;
     this.views.push(view);
     this.show();
   }
 
   back() {
-    this.views.pop();
-    this.show();
+    this.go("back");
   }
 
   close() {
-    this.views = [];
+    this.go("clock");
+  }
+
+  /** Goes "back", to the "clock", or to the "menu" if the trail began there. Then opens any address. */
+  go(where, address = "") {
+    const kept = { back: -1, clock: 0, menu: this.views[0]?.address === "menu" ? 1 : 0 }[where];
+    this.views = this.views.slice(0, kept);
+    if (address && address !== this.top?.address) this.views.push(this.makeView(address));
     this.show();
   }
 
   show() {
     const view = this.top;
-    document.activeElement?.blur();
     if (view && !history.state) history.pushState("page", "");
+    if (view !== this.shown) this.swapIn(view);
+    this.refresh();
+  }
+
+  swapIn(view) {
+    const page = byId("page");
+    closeQuestion(null);
+    document.activeElement?.blur();
+    if (this.shown) Object.assign(this.shown, { scrolled: page.scrollTop, covered: true });
+    this.shown = view;
+    byId("remote").classList.toggle("on-a-page", Boolean(view));
     for (const id of ["page", "back", "glance"]) byId(id).hidden = !view;
     for (const id of ["clock", "menu", "mode"]) byId(id).hidden = Boolean(view);
-    byId("page").replaceChildren(...(view ? [view.element] : []));
-    byId("page").scrollTop = view?.scrolled ?? 0;
-    this.refresh();
+    page.replaceChildren(...(view ? [view.element] : []));
+    page.scrollTop = view?.scrolled ?? 0;
+    settle([view?.element ?? byId("clock")]);
   }
 
   async refresh() {
     const view = this.top;
     try {
       await view?.refresh?.();
-      if (view) view.seen = true;
+      if (view && view === this.top) view.covered = false;
       byId("back").textContent = this.top?.wayOut || t("Back");
     } catch (error) {
-      // A page can go, as a deleted row's does. A lost box is already on show, and the page stays.
-      if (!(error instanceof Refused) || view !== this.top || view.choosing) return;
-      if (!view.seen) complain(error);
-      this.back();
+      if (!view || view !== this.top) return;
+      if (!(error instanceof Refused)) view.unreachable?.();
+      else if (!view.busy || isAsking()) this.leave(view, error);
     }
+  }
+
+  /** A page can go, as an answered question's does. One that went while it was covered needs no word. */
+  leave(view, error) {
+    if (!view.covered) complain(error);
+    closeQuestion();
+    this.back();
   }
 }

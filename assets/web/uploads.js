@@ -1,11 +1,10 @@
 // Files to and from the box: exports, sharing and backups, the picture and the sound.
 
-import { ask, copy, say } from "./answers.js";
+import { copy, say } from "./answers.js";
 import { button, h, plural, t } from "./dom.js";
 import { bringIn, chooser, keys, note } from "./imports.js";
 import { PageView } from "./pages.js";
-
-export { importView, preview } from "./imports.js";
+import { ask } from "./question.js";
 
 export function filesView(box, trail) {
   const { imports, exports } = box.screen.remote;
@@ -92,9 +91,8 @@ export function soundView(box, trail) {
 export function phonesView(box, trail, forget) {
   const link = copyable(t("Public link"), t("Copy public link"), t("Public link copied"));
   const open = h("a", { target: "_blank" }, t("Open the spectators' page"));
-  async function confirmed(question, yes, command) {
-    if ((await ask(question, yes)) && (await box.command(command))) forget(t("The codes have changed, so this phone is disconnected."));
-  }
+  // The box ends every phone's stream with the reason, this one's too.
+  const asking = (label, confirm, yes, command) => button(label, () => box.press({ label, confirm, yes, command }));
   const element = h(
     "section",
     {},
@@ -110,11 +108,12 @@ export function phonesView(box, trail, forget) {
     button(t("Forget the code on this phone"), () => forget("")),
     h("h2", {}, t("Every phone")),
     keys(
-      button(t("Replace the codes"), () =>
-        confirmed(t("Every phone, this one too, will need a new code from the TV."), t("Replace"), "create-codes"),
-      ),
-      button(t("Clear the codes"), () =>
-        confirmed(t("Phones will stop working until codes are created on the TV again."), t("Clear", { context: "the codes" }), "clear-codes"),
+      asking(t("Replace the codes"), t("Every phone, this one too, will need a new code from the TV."), t("Replace"), "create-codes"),
+      asking(
+        t("Clear the codes"),
+        t("Phones will stop working until codes are created on the TV again."),
+        t("Clear", { context: "the codes" }),
+        "clear-codes",
       ),
     ),
   );

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import Any, Protocol
 
+from kiosk.core.errors import Refusal
 from kiosk.core.exchange import Answers
 from kiosk.core.face import Sheet
 from kiosk.core.pages import Page
@@ -18,11 +19,41 @@ class Role(Enum):
 
 
 @dataclass(frozen=True)
+class Moment:
+    """A time on the box's own clock, which is the only one that can be trusted."""
+
+    run: str  # differs after a restart
+    at: int  # milliseconds
+
+
+@dataclass(frozen=True)
+class Press:
+    """A command, and whatever must still be true for it to be carried out."""
+
+    line: str
+    id: str = ""
+    revision: int | None = None
+    seen: str = ""  # the token that it was offered with
+    made: Moment | None = None
+    ask: bool = False  # its sender can ask the director a question, and has not yet
+
+
+class Question(Refusal):
+    """The command needs a yes first."""
+
+    def __init__(self, words: Words, seen: str) -> None:
+        super().__init__(words)
+        self.seen = seen
+
+
+@dataclass(frozen=True)
 class Outcome:
     said: Words
     saved: bool
     revision: int  # just after the change
     opens: str = ""  # the page that follows
+    step: int | None = None  # the step of undo that it made
+    undid: int | None = None  # or took back
 
 
 class Files(Protocol):
@@ -57,6 +88,9 @@ class Host(Protocol):
 
     def role_of(self, code: str) -> Role | None: ...
 
+    def ending(self, code: str) -> str:
+        """Why a code has stopped working: replaced, cleared or erased. Empty while it works."""
+
     def status(self, role: Role) -> dict[str, Any]: ...
 
     def screen(self, role: Role) -> dict[str, Any]:
@@ -69,9 +103,13 @@ class Host(Protocol):
     def grid(self, address: str) -> object:
         """The rows of a page that the phone shows as a grid, or None."""
 
-    def has_done(self, request_id: str) -> bool: ...
+    def token(self, command: str) -> str:
+        """What the command is about, as things stand."""
 
-    async def command(self, line: str, request_id: str) -> Outcome:
+    def check(self, token: str, line: str) -> None:
+        """Refuses a token that has gone stale."""
+
+    async def command(self, press: Press) -> Outcome:
         """Acts before it first waits, and not at all for an id that it has done. Returns once saved."""
 
     def greet(self, address: str) -> None:

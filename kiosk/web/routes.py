@@ -1,10 +1,13 @@
 """Every route, with the code that it needs. The table in `Routes.all` is the only way to add one."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Any
 from urllib.parse import unquote
 
 from aiohttp import web
 
+from kiosk.control.seen import Stale
 from kiosk.core import limits
 from kiosk.core.errors import Malformed
 from kiosk.core.words import ENGLISH, Text
@@ -15,11 +18,11 @@ from kiosk.web.bodies import part, read_json, too_large
 from kiosk.web.connections import keep
 from kiosk.web.errors import Denied
 from kiosk.web.guard import Guard
-from kiosk.web.host import Host, Role
+from kiosk.web.host import Host, Moment, Press, Question, Role
 from kiosk.web.schedule import spectators_page
 from kiosk.web.streams import Streams
 from kiosk.web.transfers import Transfers
-from kiosk.web.wire import encode
+from kiosk.web.wire import encode, offered
 
 LONGEST_ID = 200
 
@@ -40,6 +43,7 @@ class Routes:
             ("GET", "/api/screens", either, self._screens),
             ("GET", "/api/schedule", either, self._schedule),
             ("POST", "/api/commands", edit, self._command),
+            ("POST", "/api/questions", edit, self._still_stands),
             ("POST", "/api/remotes", edit, self._new_remote),
             ("POST", "/api/page", edit, self._page),
             ("POST", "/api/time", edit, self._time),
@@ -56,9 +60,7 @@ class Routes:
         self, needed: Role, answer: Handler
     ) -> Callable[[web.Request], Awaitable[web.StreamResponse]]:
         async def guarded(request: web.Request) -> web.StreamResponse:
-            scheme, _, given = request.headers.get("Authorization", "").partition(" ")
-            code = request.match_info.get("code") or (unquote(given) if scheme.lower() == "bearer" else "")
-            role = await self._guard.admit(request.remote or "", code.strip())
+            role = await self._guard.admit(request.remote or "", _code(request))
             if needed is Role.DIRECTOR and role is not Role.DIRECTOR:
                 raise Denied(
                     403, Text("That is the public code, which can only watch. This needs the edit code.")
@@ -101,27 +103,32 @@ class Routes:
         return await self._streams.serve(request, self._host.status, role)
 
     async def _screens(self, request: web.Request, role: Role) -> web.StreamResponse:
-        return await self._streams.serve(request, self._host.screen, role)
+        response = await self._streams.serve(request, self._host.screen, role)
+        # Once the codes are cleared nothing listens, so this is the only chance to say why.
+        if response.prepared and (ended := self._host.ending(_code(request))):
+            with suppress(OSError):
+                await response.write(b"data: " + encode({"ended": ended}) + b"\n\n")
+        return response
 
     async def _schedule(self, request: web.Request, role: Role) -> web.Response:
         return self._json(self._host.schedule())
 
     async def _command(self, request: web.Request, role: Role) -> web.Response:
-        body = await read_json(request)
-        line = part(body, "command", str)
-        if len(line.encode(errors="replace")) > limits.COMMAND_BYTES:
-            raise too_large("command")
-        request_id = str(body["id"]) if type(body.get("id")) is int else part(body, "id", str, "")
-        if len(request_id) > LONGEST_ID:
-            raise Malformed(Text('"id" can have at most {most} characters.', most=LONGEST_ID))
-        # Nothing waits between this check and the command, so no other change can come between them.
-        is_stale = part(body, "revision", int, self._host.revision) != self._host.revision
-        if is_stale and not self._host.has_done(request_id):
-            raise Denied(409, Text("Not done: the game has just changed. Look, and try again."), stale=True)
-        outcome = saved(await self._host.command(line, request_id))
+        try:
+            outcome = saved(await self._host.command(_press(await read_json(request))))
+        except Stale as stale:
+            raise Denied(409, stale.words, stale=True) from None
+        except Question as question:
+            asked = {"error": question.words, "question": True, "seen": question.seen}
+            return json_response(asked, self._host.language, 409)
         response = self._json(self._host.status(role))
         response.headers["Clock-Reply"] = encode(outcome, self._host.language).decode()
         return response
+
+    async def _still_stands(self, request: web.Request, role: Role) -> web.Response:
+        press = _press(await read_json(request))
+        self._host.check(press.seen, press.line)
+        return self._json({})
 
     async def _new_remote(self, request: web.Request, role: Role) -> web.Response:
         self._host.greet(request.remote or "")
@@ -137,9 +144,33 @@ class Routes:
         for item in (*page.items, *page.buttons):
             if item.field and item.field.name == check:
                 item.field.parse(part(draft, item.field.name, str))
-        return self._json(vars(page) | {"grid": self._host.grid(address), "revision": self._host.revision})
+        more = {"grid": self._host.grid(address), "revision": self._host.revision}
+        return self._json(offered(page, self._host.token) | more)
 
     async def _time(self, request: web.Request, role: Role) -> web.Response:
         body = await read_json(request)
         now, zone = part(body, "now", int), part(body, "zone", str)
         return self._json(saved(await self._host.take_time(now, zone)))
+
+
+def _code(request: web.Request) -> str:
+    scheme, _, given = request.headers.get("Authorization", "").partition(" ")
+    return (request.match_info.get("code") or (unquote(given) if scheme.lower() == "bearer" else "")).strip()
+
+
+def _press(body: dict[str, Any]) -> Press:
+    line = part(body, "command", str)
+    if len(line.encode(errors="replace")) > limits.COMMAND_BYTES:
+        raise too_large("command")
+    request_id = str(body["id"]) if type(body.get("id")) is int else part(body, "id", str, "")
+    if len(request_id) > LONGEST_ID:
+        raise Malformed(Text('"id" can have at most {most} characters.', most=LONGEST_ID))
+    made = None if body.get("made") is None else part(body, "made", dict)
+    return Press(
+        line,
+        request_id,
+        revision=None if body.get("revision") is None else part(body, "revision", int),
+        seen=part(body, "seen", str, ""),
+        made=None if made is None else Moment(part(made, "run", str), part(made, "at", int)),
+        ask=part(body, "ask", bool, False),
+    )

@@ -5,10 +5,41 @@ from playwright.sync_api import expect
 expect.set_options(timeout=15_000)
 
 
+def control(page, label):
+    named = page.get_by_role("button", name=label, exact=True)
+    return named.or_(page.locator("button.item:visible").filter(has=page.get_by_text(label, exact=True)))
+
+
 def tap(page, *labels):
     for label in labels:
-        named = page.get_by_role("button", name=label, exact=True)
-        named.or_(page.locator("button.item:visible").filter(has=page.get_by_text(label, exact=True))).click()
+        control(page, label).click()
+
+
+def double_tap(page, label, then, gap=400):
+    """Two real touches on one spot. The second lands `gap` milliseconds later, once `then` shows."""
+    control(page, label).click(trial=True)
+    box = control(page, label).bounding_box()
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    page.evaluate("finger.hurried = true")
+    page.touchscreen.tap(*spot)
+    expect(page.get_by_text(then).locator("visible=true").first).to_be_visible()
+    page.evaluate("(gap) => finger.wait(gap)", gap)
+    page.touchscreen.tap(*spot)
+    page.evaluate("finger.rest()")
+    expect(page.locator(".waiting:visible")).to_have_count(0)
+
+
+def commands(page):
+    """A list that gains each press's command as the page sends it."""
+    sent, ids = [], set()
+
+    def note(request):
+        if request.url.endswith("/api/commands") and request.post_data_json["id"] not in ids:
+            ids.add(request.post_data_json["id"])
+            sent.append(request.post_data_json["command"])
+
+    page.on("request", note)
+    return sent
 
 
 def fill(page, label, text):
@@ -23,7 +54,8 @@ def upload(page, label, name, data):
 
 
 def says(page, words):
-    expect(page.locator("#answer")).to_contain_text(words)
+    """In answer to a press, or beside a field."""
+    expect(page.locator("#answer, .error").filter(has_text=words).first).to_be_attached()
 
 
 def shows(page, selector, words):

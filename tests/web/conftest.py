@@ -1,4 +1,5 @@
 import shutil
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -8,6 +9,7 @@ from tests.web.running import RunningBox
 
 # Not a secure context, as on a club's network: the browser withholds the clipboard and other APIs.
 PLAIN_HOST = "clock.test"
+FINGER = Path(__file__).with_name("finger.js")
 
 
 @pytest.fixture
@@ -54,6 +56,7 @@ def phones(chromium):
 
     def open_page(url, size=(360, 640), **options):
         page = chromium.new_context(viewport={"width": size[0], "height": size[1]}, **options).new_page()
+        page.add_init_script(path=FINGER)
         page.set_default_timeout(15_000)
         page.on("pageerror", faults.append)
         page.on("dialog", faults.append)

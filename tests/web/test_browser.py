@@ -12,7 +12,7 @@ from kiosk.core.pages import Page, entry
 from kiosk.core.words import BLANK, Text
 from kiosk.tv.drawing import palette
 from kiosk.tv.drawing.items import qr_modules
-from kiosk.web.wire import encode
+from kiosk.web.wire import encode, offered
 from tests.process import eventually, virtual_screen
 from tests.web.browser import fill, says, shows, tap, upload
 from tests.web.test_files import picture, sound
@@ -156,7 +156,7 @@ def test_a_stale_editor_never_overwrites(box, remote_for):
     page.get_by_label("Level 1: big", exact=True).fill("999")
     box.send("delete-row 1")
     page.keyboard.press("Enter")
-    says(page, "someone else has just changed this")
+    expect(page.get_by_label("Level 1: big", exact=True)).to_have_value("150")
     assert box.status["poker"]["big_blind"] == 150
 
 
@@ -168,9 +168,6 @@ def test_quick_edits_all_land(box, remote_for):
     for figure in ("300", "500", "15"):
         page.keyboard.press("Tab")
         page.keyboard.type(figure)
-    expect(page.get_by_label("Level 1: big", exact=True)).to_have_value("500")
-    says(page, "Big blind: 500")
-    expect(page.get_by_label("Level 1: small", exact=True)).to_have_value("300")
     tap(page, "Add break")
     shows(page, "#page h1", "19 rows")
     blinds = [box.status["poker"][name] for name in ("small_blind", "big_blind", "ante")]
@@ -273,7 +270,7 @@ def test_the_spectators_page_is_a_schedule_in_print_and_without_javascript(box, 
 
 def test_a_secret_is_typed_into_a_password_box_that_is_emptied_after_use(box, remote_for):
     asked = Field("password", Text("Password"), Kind.SECRET, "", 8, 63)
-    form = encode(vars(Page(Text("Network"), (entry(asked, "join"),))) | {"revision": 0})
+    form = encode(offered(Page(Text("Network"), (entry(asked, "join"),)), lambda command: ""))
     page, sent = remote_for(box), []
     page.route("**/api/page", lambda route: route.fulfill(body=form, content_type="application/json"))
     page.on("request", lambda request: "sesame" in (request.post_data or "") and sent.append(request))

@@ -1,22 +1,12 @@
 // "Where do I sit?": finds a player's seat by any part of their name, typed without its accents.
 
 import { byId, h, patch, t } from "../dom.js";
+import { folded } from "../folding.js";
 
 /** @typedef {{name: string | null, table: number, seat: number}} Seat */
 
 const MOST_SHOWN = 8;
 const FRESH_FOR = 5000; // players are moved, so an answer on show is asked for again
-/** @type {Record<string, string>} Letters whose mark is no accent to Unicode. */
-const PLAIN = { ł: "l", ø: "o", đ: "d", ð: "d", ı: "i", ħ: "h", ß: "ss", æ: "ae", œ: "oe", þ: "th", ς: "σ" };
-
-/** @param {string} text */
-const folded = (text) =>
-  text
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/[\u0300-\u036f]/g, "")
-    .replace(/['’.-]/g, "")
-    .replace(/\S/g, (letter) => PLAIN[letter] || letter);
 
 export class SeatFinder {
   /** @param {() => Promise<any>} status fetches the box's status */

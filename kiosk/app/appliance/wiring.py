@@ -2,7 +2,7 @@
 
 import asyncio
 import os
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,6 +11,7 @@ from kiosk.app.loop import App
 from kiosk.app.options import Options, Outputs
 from kiosk.control.parts.hardware.machine import CHECK_UP
 from kiosk.control.parts.hardware.state import Check, HardwareFacts
+from kiosk.control.requests import Request
 from kiosk.core.durations import SECOND
 from kiosk.core.words import Text
 from kiosk.devices.config.loading import Config, installed_config, load_config
@@ -59,6 +60,11 @@ class Watchdog(Attachment):
             systemd.notify("WATCHDOG=1")
 
 
+@dataclass(frozen=True)
+class LookOver(Request[None]):
+    """A phone is showing the checks."""
+
+
 class CheckUp(Attachment):
     """Answers `clubclock doctor`, and keeps the matching screen fresh while it is open."""
 
@@ -70,10 +76,18 @@ class CheckUp(Attachment):
         self._look: asyncio.Task[None] | None = None
         self._look_at = 0
         app.questions["checks"] = lambda: [checks.as_json(check) for check in self._checks()]
+        app.serve(LookOver, self._for_a_phone)
 
     def changed(self) -> None:
+        if self._app.session.address.startswith(CHECK_UP):
+            self._look_if_due()
+
+    async def _for_a_phone(self, request: LookOver) -> None:
+        self._look_if_due()
+
+    def _look_if_due(self) -> None:
         now, looking = self._app.clocks.boot_ms(), self._look and not self._look.done()
-        if self._app.session.address.startswith(CHECK_UP) and not looking and now >= self._look_at:
+        if not looking and now >= self._look_at:
             self._look_at = now + 2 * SECOND
             self._look = asyncio.create_task(self._refresh())
 

@@ -1,7 +1,6 @@
 """The running clock, as the web server sees it."""
 
 import asyncio
-import hashlib
 import hmac
 import time
 import zlib
@@ -10,9 +9,13 @@ from dataclasses import replace
 from typing import Any
 from zoneinfo import ZoneInfo
 
+from kiosk.app.appliance.wiring import LookOver
 from kiosk.app.loop import App
 from kiosk.app.phones.files import PhoneFiles, once_saved
+from kiosk.app.phones.presses import Presses
+from kiosk.control import seen
 from kiosk.control.menus import views
+from kiosk.control.parts.hardware.machine import CHECK_UP
 from kiosk.control.parts.phones import remote
 from kiosk.control.parts.phones.codes import as_meant, with_phones
 from kiosk.control.session import Session
@@ -20,11 +23,10 @@ from kiosk.control.status import status
 from kiosk.core.errors import Refusal
 from kiosk.core.face import Sheet
 from kiosk.core.pages import Page
-from kiosk.core.words import Language, Text, Words
-from kiosk.web.host import Outcome, Role
+from kiosk.core.words import Language, Text
+from kiosk.web.host import Outcome, Press, Role
 
-# Trimming in batches keeps the usual save down to one appended id.
-_IDS_KEPT, _MOST_IDS = 1000, 1200
+_STEPS_TOLD = 30
 _BELIEVABLE = range(1_700_000_000_000, 4_100_000_000_000)  # late 2023 to 2099, in milliseconds
 
 
@@ -32,7 +34,7 @@ class PhoneHost:
     def __init__(self, app: App) -> None:
         self._app = app
         self.files = PhoneFiles(app)
-        self._answers: dict[str, tuple[Words, str]] = {}  # what the latest requests said, and opened
+        self._presses = Presses(app)
         self._plan: tuple[object, int] = (None, 0)
 
     @property
@@ -49,6 +51,12 @@ class PhoneHost:
             if right and hmac.compare_digest(typed, as_meant(right).encode()):
                 return role
         return None
+
+    def ending(self, code: str) -> str:
+        session = self._app.session
+        if session.box.phones.edit_code:
+            return "" if self.role_of(code) else "replaced"
+        return "cleared" if session.clock.chosen else "erased"
 
     def status(self, role: Role) -> dict[str, Any]:
         return status(self._app.current(), spectator=role is Role.SPECTATOR, language=self.language)
@@ -74,25 +82,22 @@ class PhoneHost:
         return remote.schedule(self._app.current())
 
     def page(self, address: str, draft: Mapping[str, str]) -> Page:
+        if address.startswith(CHECK_UP):
+            self._app.request(LookOver())
         return remote.page(self._app.current(), address, draft)
 
     def grid(self, address: str) -> object:
         session = self._app.current()
         return session.game.grid(session.state, address)
 
-    def has_done(self, request_id: str) -> bool:
-        return bool(request_id) and _digest(request_id) in self._app.session.box.phones.done
+    def token(self, command: str) -> str:
+        return seen.token(self._app.session, command)
 
-    async def command(self, line: str, request_id: str) -> Outcome:
-        app, digest = self._app, _digest(request_id)
-        if self.has_done(request_id):
-            return await once_saved(app, *self._answers.get(digest, (Text("Done"), "")))
-        done = app.apply(line)
-        answer = done.said, done.opens
-        if request_id:
-            app.update(lambda session: _remembering(session, digest))
-            self._answers = dict([*self._answers.items(), (digest, answer)][-50:])
-        return await once_saved(app, *answer)
+    def check(self, token: str, line: str) -> None:
+        seen.check(self._app.current(), token, line)
+
+    async def command(self, press: Press) -> Outcome:
+        return await self._presses.take(press)
 
     def greet(self, address: str) -> None:
         self._app.update(lambda session: _greeting(session, address))
@@ -108,16 +113,21 @@ class PhoneHost:
         return await once_saved(app, Text("The box's time is {time}", time=f"{local_time:%H:%M}"))
 
     def _for_the_remote(self, session: Session) -> dict[str, Any]:
-        phones = session.box.phones
+        phones, clock = session.box.phones, session.clock
         # A box that is left on UTC has almost always never been told where it is.
         no_zone = not phones.time_zone and time.tzname[0] == "UTC"
+        machine = session.network, session.hardware, session.wifi, session.update
+        news = clock.revision, session.state.clock.segment, phones.background, machine
         return {
+            "moment": self._presses.moment,
+            "news": zlib.crc32(ascii(news).encode()),  # differs whenever an open page may
+            "steps": [entry.revision for entry in clock.history.undo[-_STEPS_TOLD:]],
+            "can_redo": bool(clock.history.redo),
             "buttons": remote.buttons(session),
             "question": remote.question(session),
             "public_code": phones.public_code,
             "public_url": session.network.public_url,
             "own_sound": session.network.own_end_sound,
-            "machine": hash((session.wifi, session.update, session.hardware.report)),
             "wants_time": session.world.local_time is None or no_zone,
             "imports": {kind: reader.label for kind, reader in session.game.readers.items()},
             "exports": {kind: export.label for kind, export in session.game.exports.items()},
@@ -129,15 +139,6 @@ class PhoneHost:
         if moment != self._plan[0]:
             self._plan = moment, zlib.crc32(ascii(remote.schedule(session)).encode())
         return self._plan[1]
-
-
-def _digest(request_id: str) -> str:
-    return hashlib.sha256(request_id.encode(errors="surrogatepass")).hexdigest()[:16]
-
-
-def _remembering(session: Session, digest: str) -> Session:
-    done = (*session.box.phones.done, digest)
-    return with_phones(session, done=done[-_IDS_KEPT:] if len(done) > _MOST_IDS else done)
 
 
 def _greeting(session: Session, address: str) -> Session:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from kiosk.control import seen
 from kiosk.control.menus import pages, views
 from kiosk.control.session import Session
 from kiosk.core.commands import first_word
@@ -21,7 +22,8 @@ class Key:
     command: str = ""
     opens: str = ""
     confirm: Words = BLANK
-    guarded: bool = False  # refused if the game has changed since the phone last saw it
+    seen: str = ""  # what the command is about, for the press to bring back
+    repeats: bool = False  # two quick taps are two of them
     detail: Words = BLANK
     style: str = ""
 
@@ -53,7 +55,7 @@ def buttons(session: Session) -> dict[str, list[Key]]:
     own_step = bindings.get("up", Binding()).command.partition("adjust +")[2]
     steps = list(dict.fromkeys(filter(None, (own_step, "1:00", "2:00"))))
     changes = [*(f"-{step}" for step in reversed(steps)), *(f"+{step}" for step in steps)]
-    return {
+    rows = {
         "prompts": prompts,
         "extras": counts + others,
         "times": [
@@ -62,6 +64,10 @@ def buttons(session: Session) -> dict[str, list[Key]]:
         ],
         "jumps": [_giving(line, traits) for line in ("previous", "restart", "next")],
         "dock": dock,
+    }
+    return {
+        name: [replace(key, seen=seen.token(session, key.command)) for key in row]
+        for name, row in rows.items()
     }
 
 
@@ -105,18 +111,20 @@ def _traits(session: Session) -> Mapping[str, Traits]:
 def _giving(line: str, traits: Mapping[str, Traits]) -> Key:
     verb, _ = first_word(line)
     known = traits.get(verb) or Traits(Verbatim(verb))
-    return Key(known.label, line, guarded=not known.adds_up)
+    return Key(known.label, line, repeats=known.adds_up and verb not in ("start", "pause"))
 
 
 def _as_in(item: Item | None, key: Key) -> Key:
     """Where the menu would ask first, as for a rebuy after the cut-off, so does the button."""
-    return replace(key, command=item.command, confirm=item.confirm) if item and item.confirm else key
+    if item and item.confirm:
+        return replace(key, command=item.command, confirm=item.confirm, repeats=False)
+    return key
 
 
 def _bound(binding: Binding, traits: Mapping[str, Traits]) -> Key:
     """What takes a long press on the box takes a question on the phone."""
     if binding.opens:
-        return replace(_giving(binding.opens, traits), command="", opens=binding.opens)
+        return replace(_giving(binding.opens, traits), command="", opens=binding.opens, repeats=False)
     if binding.command:
         return _giving(binding.command, traits)
-    return replace(_giving(binding.held, traits), confirm=binding.question)
+    return replace(_giving(binding.held, traits), confirm=binding.question, repeats=False)

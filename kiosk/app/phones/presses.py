@@ -1,0 +1,92 @@
+"""Gives each press from a phone one fate, however late or often it arrives."""
+
+import hashlib
+import secrets
+from dataclasses import replace
+
+from kiosk.app.loop import App
+from kiosk.control import asking, seen
+from kiosk.control.parts.phones.codes import with_phones
+from kiosk.control.session import Session
+from kiosk.core.durations import SECOND
+from kiosk.core.errors import Refusal, Rejection
+from kiosk.core.words import Text
+from kiosk.web.host import Moment, Outcome, Press, Question
+
+OLDEST = 3 * SECOND
+_DRIFT = SECOND // 2  # a phone counts on from the box's last word, and may count a little fast
+# Trimming in batches keeps the usual save down to one appended id.
+_IDS_KEPT, _MOST_IDS = 1000, 1200
+_FATES_KEPT = 200
+
+
+class Presses:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._run = secrets.token_hex(4)
+        self._fates: dict[str, Outcome | Rejection] = {}  # of the latest, by their ids' digests
+
+    @property
+    def moment(self) -> Moment:
+        return Moment(self._run, self._app.clocks.boot_ms())
+
+    async def take(self, press: Press) -> Outcome:
+        fate = self._fate(press)
+        if isinstance(fate, Rejection):
+            raise fate.with_traceback(None)
+        return replace(fate, saved=await self._app.saved())
+
+    def _fate(self, press: Press) -> Outcome | Rejection:
+        if not press.id:
+            return self._carried_out(press)
+        app, digest = self._app, _digest(press.id)
+        if digest in self._fates:
+            return self._fates[digest]
+        if digest in app.session.box.phones.done:
+            return Outcome(Text("Done"), False, app.session.clock.revision)
+        fate = self._carried_out(press)
+        if isinstance(fate, Outcome):
+            app.update(lambda session: _remembering(session, digest))
+        # Once a phone has been told no, a copy that was still on its way must not be applied after all.
+        if isinstance(fate, Outcome) or press.made:
+            self._fates = dict([*self._fates.items(), (digest, fate)][-_FATES_KEPT:])
+        return fate
+
+    def _carried_out(self, press: Press) -> Outcome | Rejection:
+        """Nothing waits between the checks and the command, so no other change can come between them."""
+        before = self._app.current()
+        try:
+            self._check(before, press)
+            done = self._app.apply(press.line)
+        except Rejection as rejection:
+            return rejection.with_traceback(None)
+        steps = ([entry.revision for entry in one.clock.history.undo[-1:]] for one in (before, done.state))
+        was, now = (max(last, default=-1) for last in steps)
+        return Outcome(
+            done.said,
+            False,
+            done.state.clock.revision,
+            done.opens,
+            step=now if now > was else None,
+            undid=was if now < was else None,
+        )
+
+    def _check(self, session: Session, press: Press) -> None:
+        made, now = press.made, self.moment
+        if made and (made.run != now.run or not -_DRIFT <= now.at - made.at <= OLDEST):
+            raise Refusal(Text("Not done: it reached the box too late."))
+        if press.revision not in (None, session.clock.revision):
+            raise seen.Stale
+        if press.seen:
+            seen.check(session, press.seen, press.line)
+        if press.ask and (question := asking.question(session, press.line)):
+            raise Question(question, seen.token(session, press.line))
+
+
+def _digest(request_id: str) -> str:
+    return hashlib.sha256(request_id.encode(errors="surrogatepass")).hexdigest()[:16]
+
+
+def _remembering(session: Session, digest: str) -> Session:
+    done = (*session.box.phones.done, digest)
+    return with_phones(session, done=done[-_IDS_KEPT:] if len(done) > _MOST_IDS else done)

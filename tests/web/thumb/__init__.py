@@ -1,0 +1,1 @@
+"""The remote in a hurried hand, on poor Wi-Fi."""
