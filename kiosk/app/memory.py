@@ -17,6 +17,11 @@ def share_one_heap() -> None:
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
+def settle() -> None:
+    """Spares later collections, which keys must wait for, a walk through all the code loaded by now."""
+    gc.freeze()
+
+
 class Trimmer(Attachment):
     def __init__(self, app: App) -> None:
         self._app = app

@@ -15,6 +15,7 @@ from kiosk.core.errors import Refusal
 from kiosk.core.words import Plural, Text
 
 LARGEST = (1920, 1080)
+_PIECE = 64 * 1024
 _PATIENCE = 90  # seconds
 _NOT_A_PICTURE, _TOO_MANY_PIXELS, _DAMAGED = 3, 4, 5  # the worker's exit statuses
 _CAUSES = {
@@ -47,7 +48,7 @@ async def prepare_background(data: bytes) -> bytes:
         env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
     )
     try:
-        output, _ = await asyncio.wait_for(worker.communicate(data), _PATIENCE)
+        output = await asyncio.wait_for(_fed(worker, data), _PATIENCE)
     except TimeoutError:
         output = b""
     finally:
@@ -55,6 +56,19 @@ async def prepare_background(data: bytes) -> bytes:
             worker.kill()
     if status := await worker.wait():
         raise Refusal(_CAUSES.get(status, _TOO_MUCH))
+    return output
+
+
+async def _fed(worker: asyncio.subprocess.Process, data: bytes) -> bytes:
+    """In pieces, since the pipe would take a copy of the whole. The worker reads all before it writes."""
+    assert worker.stdin and worker.stdout
+    with contextlib.suppress(ConnectionError):
+        for at in range(0, len(data), _PIECE):
+            worker.stdin.write(data[at : at + _PIECE])
+            await worker.stdin.drain()
+    worker.stdin.close()
+    output = await worker.stdout.read()
+    await worker.wait()
     return output
 
 

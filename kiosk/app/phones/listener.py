@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from kiosk.app.attachment import Attachment
 from kiosk.app.loop import App
+from kiosk.app.memory import settle
 from kiosk.app.options import BACKGROUND, Options
 from kiosk.app.sounds import OWN_SOUNDS
 from kiosk.control.parts.network.state import HOTSPOT_ADDRESS, Mode
@@ -129,6 +130,7 @@ class Phones(Attachment):
                 # On a small computer these take seconds to import, and the TV must not wait.
                 hosts = await asyncio.to_thread(import_module, "kiosk.app.phones.host")
                 servers = await asyncio.to_thread(import_module, "kiosk.web.server")
+                settle()
                 if self._listener is listener:
                     self._server = server = servers.Server(hosts.PhoneHost(self._app))
                     await server.serve(listener)
