@@ -35,9 +35,9 @@ def test_a_player_finds_their_seat_after_the_start_by_name_without_accents(box, 
 @pytest.mark.parametrize(
     ("line", "words"),
     [
+        ("clear-codes", "The director has switched this page off"),
+        ("erase-everything", "The box has been erased"),
         ("create-codes", "This link has been replaced"),
-        ("clear-codes", "switched this page off"),
-        ("erase-everything", "has been erased"),
     ],
 )
 def test_a_second_tv_is_told_why_its_clock_has_gone(box, phones, line, words):
