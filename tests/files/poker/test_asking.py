@@ -84,6 +84,7 @@ def test_structures(text, said, right):
         ("Ida;Ayr\nRex;Rye", {"Column 1": "Name"}, ("Ida", "Rex")),
         ("Voss;Ida\nNeri;Ugo", {"Column 1": "Last", "Column 2": "First"}, ("Ida Voss", "Ugo Neri")),
         ("Ida Voss, Pia Holm\nUgo Neri, Rex", {"Column 1": "Name", "Column 2": "Name"}, None),
+        ("Name,Table\nIda,1\nTable,Name\n2,Rex", {"First line": "3:"}, ("Rex",)),
         ("Wo;Wer\nAyr;Ida\nRye;Rex", {"Column 2": "Name", "First line": "2:"}, ("Ida", "Rex")),
     ],
 )

@@ -29,6 +29,7 @@ STRUCTURES = [
         WITH_A_BREAK,
         "Stufe;SB;BB;Dauer\n1;10;20;12\nPause\n(7 Minuten)\n2;20;40;12",
         "10/20\n12 min\nDescanso\n7 min\n20/40\n12 min",
+        "10/20 12 min\nBreak at 9:00\n7 min\n20/40 12 min",
     ),
     (
         "words-for-a-number.txt",
@@ -37,6 +38,7 @@ STRUCTURES = [
         "12 min levels\n1. 10/20\n2. 20/40\nLetzte Stufe: 30-60",
         "Level,Blinds,Minutes\n1,10/20,12\n2,20/40,12\nHeads up,30/60,12",
         "12 min levels\n10/20\n20/40\n30/60\nRebuys end at 20/40\nAdd-on: 10/20",
+        "12 min levels\nStarting level 10/20\nBounty: 5/10\n10/20\n20/40\nHeads-up 30/60\nPhone: 555-1234",
     ),
     (
         "title-with-a-comma.txt",
@@ -68,6 +70,7 @@ STRUCTURES = [
         "10/20@12 20/40@12 30/60@20",
         "SB;BB;Dauer\n10;20;12\n20;40;12\n30;60;bis zum Ende",
         "SB,BB,Minutes\n10,20,12\n20,40,12\n30,60,∞",
+        "Blinds\tTime\n10/20\t12 min\n20/40\t12 min\n30/60\tuntil the finish",
         "10/20 12 min\n20/40 12 min\n30/60 until the end",
         "Level SB BB Minutes\n1 10 20 12\n2 20 40 12\n3 30 60 to the finish",
     ),
@@ -108,11 +111,17 @@ STRUCTURES = [
         "totals-and-notes-below.csv",
         THREE,
         "SB,BB,Min\n10,20,12\n20,40,12\n30,60,12\nStarting stack,5000\nRebuys, add-ons, all welcome",
+        "SB,BB,Min,Level\n10,20,12,1\n20,40,12,2\n30,60,12,3\n3000,,,Chips\n60,120,36,Total",
     ),
 ]
 NAMED_BREAKS = [
     ("named-break.csv", "Supper break"),
     ("break-name.json", "Soup"),
+    (
+        '[{"sb":10,"bb":20,"minutes":12,"breakMinutes":0},{"breakMinutes":7,"isBreak":true,"breakName":"Tea"},'
+        '{"sb":20,"bb":40,"minutes":12,"isBreak":false}]',
+        "Tea",
+    ),
     ("SB;BB;Min\n10;20;12\nRaucherpause;;7\n20;40;12", "Raucherpause"),
     ("10/20 12 min\nDinner (7 min)\n20/40 12 min", "Dinner"),
     ("10/20 12 min\nBreak 1 - last rebuys, 7 min\n20/40 12 min", "last rebuys"),
@@ -132,6 +141,8 @@ PLAYERS = [
         "groups.txt",
         FOUR,
         "Ida Voss\nUgo Neri\nPlayers\nPia Holm\nRex",
+        "Ida Voss\nUgo Neri\nName\nPia Holm\nRex",
+        "Guests,Members\nIda Voss,Pia Holm\nUgo Neri,Rex",
         "Mitglieder\nIda Voss\nUgo Neri\nGäste (2)\nPia Holm\nRex",
         "Table 1\nName\nIda Voss\nUgo Neri\nTable 2\nName\nPia Holm\nRex",
         "Name,Paid\nIda Voss,20\nUgo Neri,20\nGuests,\nPia Holm,20\nRex,",
@@ -188,6 +199,7 @@ PAYOUTS = [
         "Payouts: 48/32/20",
         "48% 32% 20%",
         "48%,32%,20%",
+        "48,32,20",
         "48%\n32%\n20%",
         "Winner 48%\nRunner-up 32%\nThird 20%\n10% of the pool goes to the league",
     ),
@@ -197,6 +209,7 @@ PAYOUTS = [
         "Platz;1;2;3\nAnteil;48;32;20",
         "1er\t2e\t3e\n48 %\t32 %\t20 %\n240 €\t160 €\t100 €",
         "1st 2nd 3rd\n48% 32% 20%",
+        "3rd,1st,2nd\n20,48,32",
     ),
     (
         "with-amounts.csv",

@@ -36,7 +36,8 @@ _SIZE = (
 )
 _CORNER = rf"^{_PLACE_WORD}(?= \S+ (?:[0-9]+[-+]|{PEOPLE}))"  # "Place 1-8 9-18" heads field sizes
 _PIECE = re.compile(
-    rf"{_CORNER}|(?:{_SIZE}(?! {_PLACE_WORD})|{_PLACES.pattern}|[0-9.,]+ [%€]|\w+ place:?)(?!\S)(?! [%€])"
+    rf"{_CORNER}|(?:{_SIZE}(?! {_PLACE_WORD})|{_PLACES.pattern}|"
+    r"[0-9.,]+ ?% each|[0-9.,]+ [%€]|\w+ place:?)(?!\S)(?! [%€])"
 )
 # In a sentence, a place must show that it is one, and so must a field size.
 IN_A_SENTENCE = re.compile(

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from kiosk.files.poker.payouts.figures import field_size, is_ordinal, places, share, words_apart
 from kiosk.files.reading.table import UNKNOWN
@@ -78,10 +79,15 @@ def _grid(lines: Sequence[Line]) -> Layout | None:
             roles |= (
                 _size_roles(header, sides) if _places_run_across(corner, labels, down) else {sides[0]: PLACE}
             )
-        elif not below or [place and place.low for place in map(places, labels[:2])] != [1, 2]:
+        elif not (below and _are_the_first_places(labels)):
             continue
         return header, [roles.get(n) for n in range(max(roles) + 1)]
     return None
+
+
+def _are_the_first_places(labels: Sequence[str]) -> bool:
+    spans = sorted((place.low, place.high) for place in map(places, labels) if place)
+    return len(spans) == len(labels) and all(a[1] + 1 == b[0] for a, b in pairwise([(0, 0), *spans]))
 
 
 def _side_columns(header: Line, across: Sequence[int], below: Sequence[Line]) -> list[int]:
@@ -142,6 +148,7 @@ def _list(lines: Sequence[Line]) -> Layout:
         n for n in figured if any("%" in cell for cell in (*columns[n], header.cell(n) if header else ""))
     ]
     whole = [n for n in figured if _adds_up(columns[n])]
+    whole = figured if len(rows) == 1 and _adds_up(rows[0].cells) else whole
     shares = signed or whole or (figured if len(figured) == 1 or SIZE in roles.values() else [])
     if PLACE in roles.values() and len(shares) > 1:
         roles |= dict.fromkeys(shares, UNKNOWN)

@@ -10,7 +10,6 @@ NAME, FIRST, LAST, SPARE = "name", "first", "last", "spare"
 LINES_SEARCHED = 20
 
 _LONGEST_HEADING = 100
-_LONGEST_TITLE = 3  # lines
 _PLAYER = (
     "player|member|entrant|participant|spieler|teilnehmer|joueur|jugador|jogador|giocatore|speler|gracz|игрок"
 )
@@ -18,21 +17,22 @@ _PLAYERS = (
     "players|members|entrants|participants|mitglieder|joueurs|membres|jugadores|socios|jogadores|giocatori|"
     "soci|spelers|leden|gracze|игроки"
 )
+_GUESTS = "guests|visitors|regulars|reserves|alternates|gaste|invites|invitados|ospiti|gasten|goscie|гости"
 _HEADINGS = {
     "full": rf"(?:{_PLAYER}|{_PLAYERS}|full|display|your) ?(?:s )?names?|spielername|imie i nazwisko|фио|"
     "nom complet|nom (?:et )?prenom|prenom (?:et )?nom|nombre y apellidos?|nom(?:br)?e completo|"
     "nome e cognome",
     "name": "names?|namen|noms?|nombres?|nom[ei]|naam|namn|navn|nimi|nev|jmeno|имя",
-    "player": f"{_PLAYER}|{_PLAYERS}",
+    "player": f"{_PLAYER}|{_PLAYERS}|{_GUESTS}",
     FIRST: "(?:first|given|fore|christian) ?names?|first|vorname|prenom|voornaam|forna[mv]n|etunimi|imie",
     LAST: "(?:last|family|sur) ?names?|last|nachname|familienname|nom de famille|apellidos?|cognome|"
     "sobrenome|achternaam|efterna[mv]n|etternavn|sukunimi|nazwisko|prijmeni|фамилия",
     "nick": "(?:nick|screen|user) ?names?|alias|pseudo|spitzname|apodo|bijnaam",
 }
 _GROUP = re.compile(
-    rf"(?:(?:new|non|club|confirmed|registered) )?(?:{_PLAYERS}|spieler|teilnehmer|guests|visitors|regulars|"
-    r"reserves|alternates|confirmed|wait(?:ing)? ?list|gaste|warteliste|invites|invitados|convidados|ospiti|"
-    r"gasten|goscie|гости)(?: [0-9]+)?|(?:table|tisch|mesa|tavolo|tafel|group|gruppe) (?:[0-9]+|[a-h])"
+    rf"(?:(?:new|non|club|confirmed|registered) )?(?:{_PLAYERS}|{_GUESTS}|spieler|teilnehmer|confirmed|"
+    r"wait(?:ing)? ?list|warteliste)(?: [0-9]+)?|"
+    r"(?:table|tisch|mesa|tavolo|tafel|group|gruppe) (?:[0-9]+|[a-h])"
 )
 _TITLE = re.compile(
     r"\b(?:tournament|turnier|tournoi|torneo|toernooi|sign ups?|(?:player|entry|member) list|list of|"
@@ -59,7 +59,8 @@ def find_header(lines: Sequence[Line]) -> Line | None:
     """One with several headings is preferred, since "Names" alone may be a title over it."""
     found = [line for line in lines[:LINES_SEARCHED] if _parts(line) and not is_group(line)]
     found = [line for line in found if not any(map(str.isdigit, line.cells[:1]))]
-    return next((line for line in found if sum(map(bool, line.cells)) > 1), next(iter(found), None))
+    lone = (line for line in found if line is lines[0] or _words(line.text) not in ("first", "last"))
+    return next((line for line in found if sum(map(bool, line.cells)) > 1), next(lone, None))
 
 
 def is_group(line: Line) -> bool:
@@ -72,7 +73,17 @@ def is_title(line: Line) -> bool:
 
 def could_be_names(above: Sequence[Line], header: Line) -> bool:
     """Whether what stands over a lone heading is more than a title."""
-    return len(header.cells) == 1 and (len(above) > _LONGEST_TITLE or any(map(is_group, above[:-1])))
+    plain = [
+        line for line in above if not is_title(line) and len(line.text.split()) < 4 and ":" not in line.text
+    ]
+    return len(header.cells) == 1 and len(plain) > 1
+
+
+def heads_another_table(line: Line, header: Line) -> bool:
+    """It has the same headings for the names, but in other columns."""
+    if sum(map(bool, line.cells)) < 2 or set(line.cells).isdisjoint(filter(None, header.cells)):
+        return False
+    return bool(parts := _parts(line)) and parts != _parts(header)
 
 
 def name_columns(rows: Sequence[Line]) -> list[int]:

@@ -80,15 +80,22 @@ def _rows(table: Table, header: Line | None) -> list[Line]:
             table.claim(line)
         above = [line for line in lines if line.number < header.number]
         lines = [line for line in lines if line.cells != header.cells and line.number > header.number]
+        if second := next((line for line in lines if headings.heads_another_table(line, header)), None):
+            raise second.refusal(Text("A second table starts here. Read one list at a time."))
         if headings.could_be_names(above, header):
+            table.omit(header, _heading(header))
             lines = [*above, *lines]
     elif not table.start and len(lines) > 1:
         titles = next((n for n, line in enumerate(lines) if not headings.is_title(line)), 0)
         lines = lines[titles:]
     groups = {line for line in lines if headings.is_group(line)}
     for line in groups:
-        table.omit(line, Text("{text} was read as a heading, not a name.", text=quoted(line.text)))
+        table.omit(line, _heading(line))
     return [line for line in lines if line not in groups]
+
+
+def _heading(line: Line) -> Words:
+    return Text("{text} was read as a heading, not a name.", text=quoted(line.text))
 
 
 def _is_surname_first(table: Table, rows: Sequence[Line]) -> bool:

@@ -15,6 +15,7 @@ from kiosk.files.reading.table import SPACES, Table
 from kiosk.files.tables import Line
 
 _TIMES = (Role.START, Role.TIME, Role.ELAPSED)
+_FLAGS = words.YES | {"1"}
 _UNITS: dict[str, int] = {Role.MINUTES: MINUTE, Role.HOURS: HOUR, Role.SECONDS: SECOND}
 
 
@@ -33,7 +34,9 @@ class Columns:
         if Role.SMALL not in self.roles and Role.BLINDS not in self.roles:
             sketch.warn(Text("There is no small blind column, so each is half the big blind."))
         self._read_units()
-        sound = [line.number for line in lines if self._has_proper_blinds(line)] or [0]
+        sound = [line.number for line in lines if self._has_proper_blinds(line) and not _is_total(line)] or [
+            0
+        ]
         first = self.header.parts[-1].number + 1 if self.header else sound[0]
         for line in lines:
             if self.header and line in self.header.parts:
@@ -54,6 +57,9 @@ class Columns:
         """A dash is as good as nothing."""
         text = line.cell(self._column(line, role))
         return "" if role is not Role.NAME and plain(text) in NOTHING else text
+
+    def _cells(self, line: Line, *roles: Role) -> tuple[str, ...]:
+        return tuple(line.cell(n) for n, held in enumerate(self.roles) if held in roles)
 
     def _read_units(self) -> None:
         sketch = self.sketch
@@ -93,16 +99,16 @@ class Columns:
         numbered = words.label_number(label) is not None
         blinds = [cell for role in CHIP_ROLES if (cell := self._cell(line, role))]
         figured = any(re.match(r"\W{0,3}t?[0-9]", plain(cell)) and cell.strip("0/-., $") for cell in blinds)
-        flagged = not figured and plain(self._cell(line, Role.BREAK)) in {*words.YES, "1"}
+        flagged = not figured and not _FLAGS.isdisjoint(map(plain, self._cells(line, Role.BREAK)))
         proper, timed = self._has_proper_blinds(line), re.match("[0-9]", self._cell(line, Role.LENGTH))
         lone = len(line.cells) == 1 and not figures.is_chips(line.text) and not proper
         if re.fullmatch(words.LEVEL, kind):
             self._add_level(line)
-        elif not numbered and not kind and words.IS_TOTAL.fullmatch(plain(label or line.cells[0])):
+        elif not numbered and not kind and _is_total(line):
             return
         elif (not proper and sketch.is_break(line)) or (not lone and (flagged or _names_break(kind, label))):
             self._add_break(line)
-        elif lone or (past_the_end and not numbered and not timed and not re.match(r"\W*[0-9]", line.text)):
+        elif lone or (past_the_end and not numbered and not timed and re.search(r"[^\W\d]{3}", line.text)):
             sketch.remark(line)
         elif figured or (blinds and self._cell(line, Role.ANTE).strip("0")):
             self._add_level(line)
@@ -123,12 +129,11 @@ class Columns:
         )
         with line.blamed():
             name = self._name(line) or clean_text(name)
-        flag, label = self._cell(line, Role.BREAK), self._cell(line, Role.LABEL)
-        known = {length, time, end, name, flag if plain(flag) in {*words.YES, "1"} else ""}
-        known |= {self._cell(line, Role.NAME)} if name else set()
-        known |= {label} if words.label_number(label) is not None else set()
+        known = {length, time, end, name, self._cell(line, Role.NAME) if name else ""}
+        known.update(cell for cell in self._cells(line, Role.BREAK) if plain(cell) in _FLAGS)
+        known.update(cell for cell in self._cells(line, Role.LABEL) if words.label_number(cell) is not None)
         # Whether the time is a time or a length is settled with the rest of its column.
-        spare = () if time else tuple(self._cell(line, role) for role in (*CHIP_ROLES, Role.ANTE, Role.BREAK))
+        spare = () if time else self._cells(line, *CHIP_ROLES, Role.ANTE, Role.BREAK)
         rest = Line(line.number, tuple(cell for cell in line.cells if cell not in known))
         draft = self.sketch.add_break(rest, length, spare, name)
         draft.line, draft.time, draft.end = line, time, end
@@ -176,6 +181,10 @@ class Columns:
         name = unguarded(self._cell(line, Role.NAME))
         idle = words.label_number(name) is not None or plain(name) == "break"
         return "" if idle and not self.sketch.exact else clean_text(name)
+
+
+def _is_total(line: Line) -> bool:
+    return any(words.IS_TOTAL.fullmatch(plain(cell)) for cell in line.cells)
 
 
 def _names_break(*cells: str) -> bool:

@@ -1,6 +1,7 @@
 """Turns a JSON list of rows, such as `clubclock structure build --json` prints, into lines of a table."""
 
 import json
+import re
 from collections.abc import Iterator
 from itertools import islice
 from typing import Any
@@ -20,7 +21,8 @@ _OWN_KEYS = ("level", "kind", "minutes", "small_blind", "big_blind", "ante", "na
 
 def json_tables(text: str) -> Contents | None:
     """None where the text is not JSON at all. A line's number is its row's."""
-    start = "".join(text[:2000].split())[:2]
+    text = re.sub(r"(?m)^```\w*$", "", text)  # as it was copied from a chat
+    start = "".join(re.sub(r"(?m)^//.*", "", text[:2000]).split())[:2]
     if start not in ('{"', "[{", "[["):
         return None
     try:

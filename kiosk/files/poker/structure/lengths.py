@@ -29,13 +29,13 @@ def settle_lengths(sketch: Sketch, from_remarks: Mapping[int, str], default: int
     for before, row in pairwise(rows):  # "21-40" follows on from "0-20"
         if before.end.isdigit() and row.time == str(int(before.end) + 1):
             row.time = before.end
-    if (last := sketch.levels[-1]).length and not re.search("[0-9]", last.length):  # "To the finish"
-        sketch.account.claim_but(last.line, last.length)
-        last.length = ""
     if sketch.time_role is Role.TIME and not _times_move_on(rows):
         for row in rows:
             sketch.account.claim_but(row.line, row.time if row.length else "")
             row.length, row.time = row.length or row.time, ""
+    if (last := sketch.levels[-1]).length and re.fullmatch(r"\D*|.*\+", last.length):  # "To the finish"
+        sketch.account.claim_but(last.line, last.length)
+        last.length = ""
     lengths = [_own_length(sketch, row) if row.length else None for row in rows]
     if any(row.time for row in rows):
         _use_times(sketch, rows, lengths)
@@ -45,28 +45,24 @@ def settle_lengths(sketch: Sketch, from_remarks: Mapping[int, str], default: int
     pace = [length for row, length in zip(rows[:-1], lengths, strict=False) if row.kind == "level"]
     if rows[-1].time and not any(row.length for row in sketch.levels) and pace[1:] and len(set(pace)) == 1:
         default = pace[0] or default  # start times never give the last level's length
-    return _with_defaults(sketch, rows, lengths, default)
+    return _with_defaults(sketch, lengths, default)
 
 
 def _own_length(sketch: Sketch, row: Draft) -> int:
-    text = plain(row.length).strip("() ")
+    text, written = plain(row.length).strip("() "), quoted(row.length)
+    shortest = SECOND
     with row.line.blamed():
         if stated := figures.STATED_LENGTH.fullmatch(text):
             length = figures.stated_length(stated)
         elif colons := figures.COLONS.fullmatch(text):
             length = _colon_length(sketch, colons)
         elif (bare := figures.bare_length(text, sketch.unit)) is not None:
-            length = bare
-            if (length < MINUTE and sketch.unit == MINUTE and not sketch.exact) or (
-                re.search(r"[.,][0-9]{3}$", text) and bare % MINUTE
-            ):
-                raise Refusal(Text("{text} is an unlikely number of minutes.", text=quoted(row.length)))
+            length = 0 if re.search(r"[.,][0-9]{3}$", text) and bare % MINUTE else bare
+            shortest = MINUTE if sketch.unit == MINUTE and not sketch.exact else SECOND
         else:
-            raise figures.unreadable(
-                row.length, Text("{text} is not a length of time.", text=quoted(row.length))
-            )
-        if not SECOND <= length <= (24 * HOUR if sketch.exact else LONGEST_LIKELY):
-            raise Refusal(Text("{text} is an unlikely length.", text=quoted(row.length)))
+            raise figures.unreadable(row.length, Text("{text} is not a length of time.", text=written))
+        if not shortest <= length <= (24 * HOUR if sketch.exact else LONGEST_LIKELY):
+            raise Refusal(Text("{text} is an unlikely length.", text=written))
     return length
 
 
@@ -195,21 +191,16 @@ def _between(row: Draft, earlier: int, later: int) -> int:
     return length
 
 
-def _with_defaults(
-    sketch: Sketch, rows: Sequence[Draft], lengths: list[int | None], default: int
-) -> list[int]:
+def _with_defaults(sketch: Sketch, lengths: list[int | None], default: int) -> list[int]:
+    rows = sketch.rows
     none_given = not any(length for row, length in zip(rows, lengths, strict=True) if row.kind == "level")
     if none_given:
         sketch.warn(Text("No level has a length, so each was given {length}.", length=in_words(default)))
-    settled = []
-    for row, length in zip(rows, lengths, strict=True):
-        settled.append(length or (default if row.kind == "level" else BREAK_LENGTH))
-        if length is None and not (none_given and row.kind == "level"):
-            given = in_words(settled[-1])
-            said = (
-                Text("This level has no length, so it was given {length}.", length=given)
-                if row.kind == "level"
-                else Text("This break has no length, so it was given {length}.", length=given)
-            )
-            sketch.warn(said, row.line)
-    return settled
+    for row in (row for row, length in zip(rows, lengths, strict=True) if length is None):
+        given = in_words(default if row.kind == "level" else BREAK_LENGTH)
+        if row.kind != "level":
+            sketch.warn(Text("This break has no length, so it was given {length}.", length=given), row.line)
+        elif not none_given:
+            sketch.warn(Text("This level has no length, so it was given {length}.", length=given), row.line)
+    usual = (default if row.kind == "level" else BREAK_LENGTH for row in rows)
+    return [length or otherwise for length, otherwise in zip(lengths, usual, strict=True)]

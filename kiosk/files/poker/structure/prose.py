@@ -48,12 +48,10 @@ _ABOUT_A_LEVEL = re.compile(
 )
 # A few words may stand where a level's number would: "Last level 100/200", "Final table: 100/200".
 _TITLE = re.compile(
-    rf"\W*((?:[^\W\d]+[ -]){{0,2}}"
-    rf"(?:{words.LEVEL}\b(?! ?[0-9]{{1,2}}(?:[:.)]? |-[0-9]{{1,2}}\b))|[^\W\d]+(?= ?[:|])))"
+    rf"\W*((?:[^\W\d]+[ -]){{0,2}}?(?:(?P<sure>{words.LEVEL}|final(?: [^\W\d]+)?|heads.up)\b"
+    r"(?! ?[0-9]{1,2}(?:[:.)]? |-[0-9]{1,2}\b))|[^\W\d]+(?= ?[:|])))"
 )
-_NO_TITLE = re.compile(
-    r"\b(?:re-?)?(?:buy|add|entr|start|open|end|until|after|from|at\b|m..\b|limit|pri[cz]e|fee)"
-)
+_NO_TITLE = re.compile(rf"\b(?:start|open|until|after|from|at\b|m..\b|{words.MENTIONS_BREAK.pattern})")
 _MINUTES_GONE = re.compile(
     rf"(?i)\W*([0-9]{{1,3}} ?[-–] ?[0-9]{{1,3}})\b(?! ?/)(?: ?\(?{words.MINUTES}\b\.?\)?)?"
 )
@@ -110,7 +108,9 @@ def read_prose(lines: Sequence[Line], account: Account) -> Sketch:
                 sketch.mind_break(line)
             elif levels and sketch.is_break(line):
                 draft = sketch.add_break(line, spare=line.cells[1:])
-                draft.time = match[0] if (match := _TIME.search(plain(line.text))) else ""
+                time = match[0] if (match := _TIME.search(plain(line.text))) else ""
+                draft.time = time if levels[-1].time else ""
+                account.claim_but(line, "" if draft.time or draft.length == f"{time[:-3]} min" else time)
             elif pieces[1:]:
                 account.claim_but(line, line.text)
             else:
@@ -142,7 +142,9 @@ def _level(line: Line, previous: Draft | None, account: Account) -> tuple[Draft,
     text, times = _cut(_TIME, text)
     commented = _length_is_not_the_levels(text)
     text, lengths = _cut(figures.STATED_LENGTH, text, keep=r"[0-9]m ?[-/\\] ?[0-9.,]+m\b|/ ?[0-9.,]+m\b")
-    named = _title(text)
+    title = _TITLE.match(text)  # any words will do where the line says more than "Bounty: 5/10"
+    fits = title and (title["sure"] or lengths or re.search(words.BLINDS, text[title.end() :]))
+    named = title[1] if title and fits and not _NO_TITLE.search(title[1]) else ""
     readings = _readings(text)
     reading = _best(line, readings or _readings(text.replace(named, "", 1)), previous)
     if reading is None:
@@ -168,14 +170,6 @@ def _level(line: Line, previous: Draft | None, account: Account) -> tuple[Draft,
     unused = tokens(" ".join(("" if readings else named, rest, *lengths, *times[2:])))
     account.claim_sentence(line, [token for token in unused if not _ABOUT_A_LEVEL.fullmatch(token)], plain)
     return draft, spare
-
-
-def _title(text: str) -> str:
-    """Not the words of "Add-on: 10/20", which is no level."""
-    title = _TITLE.match(text)
-    if not title or words.MENTIONS_BREAK.search(title[1]):
-        return ""
-    return "" if _NO_TITLE.search(title[1]) and not re.search(words.BLINDS, text[title.end() :]) else title[1]
 
 
 def _length_is_not_the_levels(text: str) -> bool:

@@ -48,7 +48,7 @@ def read_structure(data: bytes, level: int = DEFAULT_LEVEL, answers: Answers | N
         _separator,
         lambda table: _finish(_sketch(table), level),
         spaced.apart,
-        shared_roles=(Role.NAME,),
+        shared_roles=(Role.NAME, Role.BREAK),
         alike=dict.fromkeys((Role.MINUTES, Role.HOURS, Role.SECONDS), Role.LENGTH),
         rare_roles=(Role.LENGTH, Role.TIME, Role.KIND),
         names=lambda rows: [row.name for row in rows],

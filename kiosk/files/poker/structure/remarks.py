@@ -58,9 +58,8 @@ def apply_remarks(sketch: Sketch) -> dict[int, str]:
         general = _OF_LEVELS.search(text)
         if ranges and len(ranges) == len(lengths):
             for match, length in zip(ranges, lengths, strict=True):
-                given |= dict.fromkeys(
-                    places[max(int(match[1]) - 1, 0) : int(match[2] or len(places))], length
-                )
+                first, last = max(int(match[1]), 1), int(match[2] or len(places))
+                given |= dict.fromkeys(places[first - 1 : last], length)
         elif general and wanting:
             twice = said_here and figures.STATED_LENGTH.fullmatch(said_here) and said_here not in lengths
             if len(set(lengths)) > 1 or _CONDITIONAL.search(text) or twice:
@@ -89,15 +88,17 @@ def apply_remarks(sketch: Sketch) -> dict[int, str]:
 
 def _join_lone_lengths(sketch: Sketch) -> None:
     """A length on a line of its own is that of the row above, unless such lines come before their rows."""
-    for row, draft in pairwise((_NO_LINE, *sketch.drafts)):
-        if draft.kind == "remark" and figures.STATED_LENGTH.fullmatch(
-            text := plain(draft.line.text).strip("() ")
-        ):
-            if row.kind == "remark":
-                return
-            if not row.length:
-                row.length = text
-                sketch.account.claim(draft.line)
+    pairs = pairwise((_NO_LINE, *sketch.drafts))
+    lone = [(row, draft.line) for row, draft in pairs if draft.kind == "remark" and _is_length(draft.line)]
+    if len(lone) < len(sketch.levels) or all(row.kind != "remark" for row, _ in lone):
+        for row, line in lone:
+            if row.kind != "remark" and not row.length:
+                row.length = line.text
+                sketch.account.claim(line)
+
+
+def _is_length(line: Line) -> bool:
+    return bool(figures.STATED_LENGTH.fullmatch(plain(line.text).strip("() ")))
 
 
 def _marked(line: Line, above: Line) -> tuple[str, list[str]]:
@@ -119,6 +120,6 @@ def _marked(line: Line, above: Line) -> tuple[str, list[str]]:
 def _refuse_garbled_row(line: Line, follows_a_row: bool, rows_follow: bool) -> None:
     """Figures with hardly a word, just where a row would be."""
     text = _DATE.sub("", plain(line.text))
-    garbled = _GARBLED.fullmatch(text) and not figures.STATED_LENGTH.fullmatch(text.strip("() "))
+    garbled = _GARBLED.fullmatch(text) and not _is_length(line)
     if follows_a_row and garbled and len(re.findall("[0-9]+", text)) > (not rows_follow):
         raise line.refusal(Text("{text} cannot be read as a level or a break.", text=quoted(line.text)))

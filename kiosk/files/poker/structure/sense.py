@@ -56,10 +56,8 @@ def _check_step(sketch: Sketch, first: Draft, before: Draft, level: Draft) -> No
             )
         sketch.warn(Text("The blinds go down."), level.line)
     elif level.big > _STEEPEST_RISE * before.big > 0:
-        sketch.warn(
-            Text("The big blind jumps from {before} to {after}.", before=before.big, after=level.big),
-            level.line,
-        )
+        said = Text("The big blind jumps from {before} to {after}.", before=before.big, after=level.big)
+        sketch.warn(said, level.line)
 
 
 def _check_numbering(sketch: Sketch, rows: Sequence[Draft]) -> None:
@@ -71,12 +69,6 @@ def _check_numbering(sketch: Sketch, rows: Sequence[Draft]) -> None:
         if row.label == last != 0:
             sketch.warn(Text("Level number {number} is repeated.", number=last), row.line)
         elif not last < row.label <= last + 1 + unnumbered and row.label + last:
-            sketch.warn(
-                Text(
-                    "This level is numbered {number}, not {expected}.",
-                    number=row.label,
-                    expected=str(last + 1),
-                ),
-                row.line,
-            )
+            said = Text("This level is numbered {number}, not {due}.", number=row.label, due=str(last + 1))
+            sketch.warn(said, row.line)
         last, unnumbered = row.label, 0

@@ -164,5 +164,7 @@ def role_of(heading: str) -> Role | None:
 
 
 def label_number(text: str) -> int | None:
+    if re.fullmatch(r"[1-9](?:\.[0-9]+)?E\+0[01]", text):  # as a spreadsheet can write it
+        return round(float(text))
     match = LABEL.fullmatch(plain(text))
     return int(match[1]) if match else None
