@@ -4,13 +4,13 @@ import { say } from "./answers.js";
 import { button, h, plural, sheetOf, t } from "./dom.js";
 
 /**
- * @typedef {{upload: Function, command: Function, screen: any}} Box
+ * @typedef {{upload: Function, command: Function, screen: any, lost: boolean}} Box
  * @typedef {import("./trail.js").Trail} Trail
  * @typedef {{value: string, label: string}} Option
  * @typedef {Option & {name: string, sample: string, options: Option[], outdates: string[]}} Question
  * @typedef {{table: {rows: string[][]}, questions: Question[]}} Form
  * @typedef {{summary: string, rows: string[][], warnings: string[], command?: string}} Reading
- * @typedef {Reading & {effects?: string[], obstacle?: string, form?: Form}} Found
+ * @typedef {Reading & {effects?: string[], obstacle?: string, seen?: string, form?: Form}} Found
  */
 
 const MIB = 1024 * 1024;
@@ -142,10 +142,14 @@ class Preview {
    * @param {Found} found
    * @param {HTMLButtonElement} pressed
    */
-  async use({ command }, pressed) {
+  async use({ command, seen }, pressed) {
     pressed.disabled = true;
-    const reply = await (command ? this.box.command(command) : this.box.upload("/api/restore", this.data));
+    const reply = await (command
+      ? this.box.command(command, seen)
+      : this.box.upload("/api/restore", this.data));
     pressed.disabled = false;
+    // The game may have moved on, so the preview is brought up to date.
+    if (!reply && seen && !this.box.lost) await this.read(this.answers);
     if (!reply) return;
     say(reply.said);
     this.trail.close();

@@ -7,7 +7,7 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any
 
-from kiosk.control import dispatch
+from kiosk.control import dispatch, seen
 from kiosk.control.session import Session
 from kiosk.core import exchange, limits
 from kiosk.core.errors import Malformed, Refusal, Rejection, quoted
@@ -34,6 +34,7 @@ class Consultation(Preview):
     form: Form | None = None
     effects: tuple[Words, ...] = ()  # on the game as it stands
     obstacle: Words = BLANK  # why the game would refuse the command
+    seen: str = ""  # goes with the command, which is then refused if those effects may have changed
 
 
 def readers(session: Session) -> Mapping[str, Reader]:
@@ -64,7 +65,8 @@ def consult(kind: str, data: bytes, session: Session, answers: Answers, filename
     except Rejection as no:
         return replace(read, obstacle=Text("This cannot be used now. {reason}", reason=no.words))
     effects = session.game.effects(session.state, after)
-    return replace(read, effects=(*effects, found.afterwards(after)) if found.afterwards else effects)
+    effects += (found.afterwards(after),) if found.afterwards else ()
+    return replace(read, effects=effects, seen=seen.token(session, found.command))
 
 
 def _read(
