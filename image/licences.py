@@ -1,6 +1,6 @@
 """Lists a card's packages with their versions and licences, as tab-separated lines.
 
-Arguments: the slot's tree, and the folder of packages that were only unpacked.
+Arguments: the slot's tree, and the folders of packages that were only unpacked.
 """
 
 import re
@@ -22,11 +22,11 @@ def debian_row(tree: Path, name: str, version: str) -> Row:
     return "Debian", name, version, "; ".join(dict.fromkeys(names)) or "its own terms", text
 
 
-def rows(tree: Path, parts: Path) -> Iterator[Row]:
+def rows(tree: Path, unpacked: list[Path]) -> Iterator[Row]:
     for stanza in (tree / "usr/share/clubclock/dpkg/status").read_text().strip().split("\n\n"):
         package = message_from_string(stanza)
         yield debian_row(tree, package["Package"], package["Version"])
-    for file in sorted(parts.glob("*.version")):
+    for file in sorted(file for folder in unpacked for file in folder.glob("*.version")):
         if (tree / "usr/share/doc" / file.stem).exists():
             yield debian_row(tree, file.stem, file.read_text().strip())
     for folder in sorted(tree.glob("opt/clubclock/current/lib/*/site-packages/*.dist-info")):
@@ -48,5 +48,5 @@ def rows(tree: Path, parts: Path) -> Iterator[Row]:
 
 if __name__ == "__main__":
     print("From", "Package", "Version", "Licences", "Full text on the card", sep="\t")
-    for row in rows(Path(sys.argv[1]), Path(sys.argv[2])):
+    for row in rows(Path(sys.argv[1]), list(map(Path, sys.argv[2:]))):
         print(*row, sep="\t")

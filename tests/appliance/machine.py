@@ -12,7 +12,7 @@ from pathlib import Path
 
 SIZE = (800, 480)
 SOUND_RATE = 48_000
-PATIENCE = 600
+PATIENCE = 1200
 # With fixed addresses, QEMU need not translate every program afresh each time that it is run.
 EMULATED = "norandmaps mitigations=off init_on_alloc=0 audit=0 apparmor=0 no_timer_check cryptomgr.notests"
 

@@ -31,6 +31,9 @@ scriptaddr=0x40200000
 kernel_addr_r=0x40400000
 board_words={EMULATED} lsm=capability systemd.service_watchdogs=no systemd.setenv=CLUBCLOCK_PATIENCE=1500
 """
+# With little of a core, a guest that keeps real time spends it all on its timers. This ties its time to the
+# work done instead, which suits every proof but those of sound and buttons.
+BUSY_HOST = "-icount shift=2" if os.environ.get("CLUBCLOCK_BUSY_HOST") else ""
 
 
 def tool(*words, **more):
@@ -59,7 +62,7 @@ class Card(Machine):
 
     def board(self):
         options = f"""
-            qemu-system-aarch64 -M virt -cpu cortex-a53 -smp 1
+            qemu-system-aarch64 -M virt -cpu cortex-a53 -smp 1 {BUSY_HOST}
             -drive if=pflash,index=1,format=raw,file=flash.img
             -drive if=none,id=card,{self.drive} -device virtio-blk-pci,drive=card
             -drive if=none,id=tools,file=tools.img,format=raw,readonly=on
@@ -108,7 +111,7 @@ class Pi3(Machine):
 
     def launch(self):
         options = """
-            qemu-system-aarch64 -M raspi3b -kernel u-boot.bin -dtb bcm2837-rpi-3-b.dtb
+            qemu-system-aarch64 -M raspi3b {BUSY_HOST} -kernel u-boot.bin -dtb bcm2837-rpi-3-b.dtb
             -drive if=sd,file=disk.qcow2,cache=unsafe -serial file:uart.log -serial file:serial.log
         """
         self._start_qemu(*options.split())

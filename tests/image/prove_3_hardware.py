@@ -1,6 +1,6 @@
 """The proofs of scripts/test-appliance, on the card. The header slows the guest, so it comes last."""
 
-from tests.appliance import prove_2_inputs, prove_3_sound, prove_3_wifi, prove_4_buttons, prove_5_switch_off
+from tests.appliance import prove_2_inputs, prove_3_sound, prove_3_wifi, prove_4_buttons
 from tests.image.card import Card
 
 
@@ -18,8 +18,4 @@ class C_Network(prove_3_wifi.Network):
 
 
 class D_Buttons(prove_4_buttons.Buttons):
-    kind = Card
-
-
-class E_SwitchOff(prove_5_switch_off.SwitchOff):
     kind = Card

@@ -2,6 +2,7 @@
 
 import json
 
+from tests.appliance import prove_5_switch_off
 from tests.appliance.machine import until
 from tests.appliance.proof import NINE_PLAYERS, Proof
 from tests.image import updates
@@ -12,7 +13,6 @@ from tests.image.updates import BUNDLE, needs_bundle
 @needs_bundle
 class Updates(Proof):
     kind = Card
-    sound_card = False
 
     @classmethod
     def setUpClass(cls):
@@ -20,8 +20,9 @@ class Updates(Proof):
         box = cls.box
         bundles = [BUNDLE, updates.dark_bundle(box.folder), *updates.bad_bundles(box.folder)]
         updates.plug(box, updates.stick_of(box.folder, *bundles))
+        cls.addClassCleanup(box.pull_stick)
         box.await_verdict()
-        box.send(*NINE_PLAYERS, "start", "next", "bust", "pause", "create-codes")
+        box.send("erase-everything", *NINE_PLAYERS, "start", "next", "bust", "pause", "create-codes")
         box.run("systemctl start clubclock-zone@Europe-Oslo clubclock-country@NO")
         cls.kept = cls.clubs_data()
 
@@ -91,3 +92,7 @@ class Updates(Proof):
         (box.evidence / "rolled-back.json").write_text(
             box.as_clock("rauc status --detailed --output-format=json")[1]
         )
+
+
+class Z_SwitchOff(prove_5_switch_off.SwitchOff):
+    kind = Card

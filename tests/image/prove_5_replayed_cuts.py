@@ -51,17 +51,22 @@ def record(box):
 class ReplayedCuts(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
-        tool(PROJECT / "scripts/run", "--version")
         box = cls.box = new_guest(RecordedCard)
         (box.folder / "writes.log").touch()
         box.power_on()
+        cls.addClassCleanup(discard_guest)
+        cls.record_both()
+        box.pull_plug()
+
+    @classmethod
+    def record_both(cls):
+        box = cls.box
+        tool(PROJECT / "scripts/run", "--version")
         cls.synced = record(box)
         box.run("mkdir -p /run/systemd/system/clubclock.service.d")
         box.write("/run/systemd/system/clubclock.service.d/no-sync.conf", NO_SYNC.encode())
         box.run("systemctl daemon-reload; systemctl restart clubclock")
         cls.unsynced = record(box)
-        box.pull_plug()
-        cls.addClassCleanup(discard_guest)
         cls.entries = list(write_log.entries((box.folder / "writes.log").read_bytes()))
         cls.start = (
             512 * json.loads(tool("sfdisk", "--json", CARD))["partitiontable"]["partitions"][3]["start"]

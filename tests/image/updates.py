@@ -80,7 +80,9 @@ def inspect(box, name):
     )
     if code:
         return errors
-    return {key: value["data"] for key, value in json.loads(output)["data"][0]["update"]["data"].items()}
+    return {
+        key: value["data"] for key, value in json.loads(output)["data"][0]["update"]["data"]["data"].items()
+    }
 
 
 def install(box, name):

@@ -12,7 +12,8 @@ import subprocess
 import time
 from pathlib import Path
 
-PORT = Path("/dev/virtio-ports/rig")
+# By the kernel's name for it, as udev can be minutes behind under emulation.
+PORTS = "vport*p1"
 
 
 def shell(command):
@@ -39,9 +40,9 @@ def answer(request):
 
 
 def serve():
-    while not PORT.exists():
+    while not (node := next(Path("/dev").glob(PORTS), None)):
         time.sleep(0.1)
-    port = os.open(PORT, os.O_RDWR)
+    port = os.open(node, os.O_RDWR)
     with open(port, "rb") as requests, open(port, "wb", closefd=False) as answers:
         while True:
             if not (text := requests.readline()):  # the host is not connected
