@@ -24,14 +24,13 @@ _CAUSES = {
     "certificate": Text(
         "That update was not signed with this box's key. Get one from whoever made the card."
     ),
-    "no such file": Text("That file is no longer on the stick."),
+    "failed to open bundle": Text("That file is no longer on the stick."),
     "signature": _DAMAGED,
     "invalid bundle": _DAMAGED,
     "writ": Text("The card could not be written. It may be worn out."),
     "input/output error": Text(
         "That update is damaged, or the stick was taken out. Copy it to the stick again."
     ),
-    "mount": _DAMAGED,
 }
 
 

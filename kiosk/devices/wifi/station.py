@@ -42,7 +42,8 @@ class Station:
     async def scan(self) -> tuple[Network, ...]:
         async with self._job() as (service, device):
             await self._wake(service, device)
-            return await self._scan(service, device)
+            # A scan that was already under way, or the first after waking, can end with nothing.
+            return await self._scan(service, device) or await self._scan(service, device)
 
     async def start_hotspot(self, new_password: bool = False) -> Failure | None:
         async with self._job() as (service, device):

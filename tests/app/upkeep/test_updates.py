@@ -120,6 +120,31 @@ async def test_damage_that_shows_only_while_installing_is_said_and_a_good_copy_t
 
 
 @on_a_loop
+async def test_a_stick_that_is_pulled_before_the_answer_is_said(hall):
+    async with hall.box("game poker") as box:
+        await box.choose(*INSTALL[:3])
+        hall.pull_stick()
+        await box.choose(INSTALL[3])
+        assert "That file is no longer on the stick." in box.text
+
+
+@pytest.mark.parametrize(
+    "error",
+    [
+        "Failed mounting bundle: Failed to open /dev/loop-control: No such file or directory",
+        "Failed mounting bundle: Unexpected dm-verity status 'V -' (instead of '\\0')",
+    ],
+)
+@on_a_loop
+async def test_a_fault_of_the_systems_own_is_not_blamed_on_the_stick(hall, error):
+    async with hall.box("game poker") as box:
+        await begun(box, *INSTALL)
+        hall.rauc.installing, hall.rauc.error = None, error
+        await box.settled()
+        assert f"The update was refused: {error}" in box.text
+
+
+@on_a_loop
 async def test_an_updater_that_dies_is_not_taken_for_one_that_has_finished(hall):
     async with hall.box("game poker") as box:
         await begun(box, *INSTALL)

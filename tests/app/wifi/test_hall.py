@@ -73,6 +73,20 @@ async def test_a_radio_that_hears_nothing_as_a_hotspot_offers_what_it_heard_befo
 
 
 @on_a_loop
+async def test_a_scan_that_ends_with_nothing_is_made_once_more(hall):
+    late, scan = hall.network.routers.pop(), hall.network.RequestScan
+
+    def second_time_lucky(*call):
+        hall.network.routers = [late] * hall.network.scans
+        scan(*call)
+
+    hall.network.RequestScan = second_time_lucky
+    async with hall.box("game poker") as box:
+        await box.choose(*TO_THE_LIST)
+        assert list(box.rows) == [HALL]
+
+
+@on_a_loop
 async def test_open_wpa3_and_hidden_networks_are_joined(hall):
     hall.network.routers = [
         Router(b"Guests", flags=0),

@@ -9,9 +9,12 @@ ERROR = "org.gtk.GDBus.UnmappedGError.Quark._g_2dio_2derror_2dquark.Code30"
 # RAUC 1.13's own words.
 UNREADABLE = {
     "other-key": "signature verification failed: Verify error: self-signed certificate",
-    "cut-short": "Invalid bundle format: Signature size (1) exceeds bundle size",
+    "cut-short": "Invalid bundle format: Signature size (14423840971182501887) exceeds bundle size",
 }
-DAMAGED = "Failed updating slot system.1: Failed to copy data: Error reading from file: Input/output error"
+DAMAGED = (
+    "Installation error: Failed updating slot system.1: "
+    "Failed to copy data: Error reading from file: Input/output error"
+)
 
 
 class FakeRauc(FakeService):
@@ -26,8 +29,16 @@ class FakeRauc(FakeService):
         self.installing, self.error = None, DAMAGED if damaged else ""
         self.primary = "system.0" if damaged else "system.1"
 
+    def _content(self, bundle):
+        if not Path(bundle).exists():
+            gone = (
+                f"Failed to open bundle for reading: Error opening file {bundle}: No such file or directory"
+            )
+            raise ServiceError(ERROR, f"Invalid bundle format: {gone}")
+        return Path(bundle).read_text()
+
     def InspectBundle(self, path, bundle, options):
-        content = Path(bundle).read_text()
+        content = self._content(bundle)
         if content in UNREADABLE:
             raise ServiceError(ERROR, UNREADABLE[content])
         machine = "another-machine" if content == "other-machine" else MACHINE
@@ -35,7 +46,7 @@ class FakeRauc(FakeService):
         return "a{sv}", {"manifest-hash": ("s", "00"), "update": ("v", ("a{sv}", update))}
 
     def InstallBundle(self, path, bundle, options):
-        self.installing, self.percent, self.error = Path(bundle).read_text(), 0, ""
+        self.installing, self.percent, self.error = self._content(bundle), 0, ""
 
     def GetAll(self, path, interface):
         return "a{sv}", {
