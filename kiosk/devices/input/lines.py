@@ -19,6 +19,7 @@ REQUEST, CONFIGURE, GET, SET = 0xC250B407, 0xC110B40D, 0xC010B40E, 0xC010B40F
 INPUT, OUTPUT, BOTH_EDGES = 0x4, 0x8, 0x30
 BIASES = {"up": 0x100, "down": 0x200, "floating": 0x400}
 _DEBOUNCE, _RISING, _KEPT_EVENTS = 3, 1, 64
+_MOST_AT_ONCE = 256
 _CONFIG = struct.Struct("=QI20x I4xQQ216x")  # flags, and one attribute
 _REQUEST = struct.Struct("=I252x 32s 272s II20xi")  # one line, its user's name, its configuration, the result
 _VALUES = struct.Struct("=QQ")
@@ -164,9 +165,14 @@ class Lines(PiFactory):  # type: ignore[misc]
         return _PI_4
 
     def _listen(self) -> None:
-        while self._stop not in (ready := dict(self._waiting.poll())):
+        while self._stop not in dict(self._waiting.poll()):
+            edges: list[tuple[int, bool, Line]] = []
             with self.lock:
-                edges = [edge for each in ready.keys() & self._lines.keys() for edge in self._edges(each)]
+                # Every line is read until all are quiet, as more may have come since the first woke this.
+                while more := [edge for each in list(self._lines) for edge in self._edges(each)]:
+                    edges += more
+                    if len(edges) > _MOST_AT_ONCE:  # a noisy line must not hold up the rest
+                        break
             # A knob's direction is the order of the edges on its two lines.
             for _, level, line in sorted(edges, key=lambda edge: edge[0]):
                 with suppress(Exception):  # a device that was closed meanwhile must not deafen the rest
