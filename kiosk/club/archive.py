@@ -80,11 +80,22 @@ class Archive:
 
     def reversible_to(self, before: "Archive") -> tuple["Archive", int]:
         """With a note of the way back, and that note's id: 0 where the two do not differ."""
+        return self.noting(self.way_back_to(before))
+
+    def way_back_to(self, before: "Archive") -> str:
+        """Written a night at a time, so that a thread which does it for years of them lets others run."""
         members, nights = self.members.changes_to(before.members), self.nights.changes_to(before.nights)
         if not members and not nights:
-            return self, 0
+            return ""
         rows = [[at, one and [one.name, one.regular]] for at, one in members.items()]
-        note = json.dumps([self.nights.last, rows, list(nights.items())], separators=(",", ":"))
+        pieces = json.JSONEncoder(separators=(",", ":")).iterencode(
+            [self.nights.last, rows, list(nights.items())]
+        )
+        return "".join(pieces)
+
+    def noting(self, note: str) -> tuple["Archive", int]:
+        if not note:
+            return self, 0
         reversal = self.reversals.last + 1
         return replace(self, reversals=self.reversals.with_rows({reversal: note})), reversal
 

@@ -14,14 +14,15 @@ _FORMULA = re.compile(r"'*\s*[=+\-@＝＋－＠]|'*[\t\r]")
 
 def as_csv(rows: Iterable[Sequence[Cell]]) -> bytes:
     """Numbers stay numbers, and text stays text. The byte-order mark tells Excel that this is UTF-8."""
-    file = io.StringIO()
+    file = io.TextIOWrapper(data := io.BytesIO(), "utf-8-sig", newline="")
     plain, quoting = csv.writer(file), csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
     for row in rows:
         cells = [f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell for cell in row]
         # Where a spreadsheet splits at semicolons, what follows one would start a cell of its own.
         risky = any(isinstance(cell, str) and ";" in cell for cell in cells)
         (quoting if risky else plain).writerow(cells)
-    return file.getvalue().encode("utf-8-sig")
+    file.flush()
+    return data.getvalue()
 
 
 def unguarded(text: str) -> str:

@@ -78,6 +78,10 @@ def rows(box, nights):
     yield Row(
         f"A real backup of {nights:,} nights of 30 players ({size})", lambda: _real(box, years), keeps=True
     )
+    yield Row("Their results as CSV", lambda: _asked(box, "GET /api/exports/results"), keeps=True)
+    empty = box_download(Club("poker").session)[1]
+    yield Row("An empty backup over them", lambda: _asked(box, "POST /api/restore", empty), keeps=True)
+    yield Row("Undoing that", lambda: _asked(box, "POST /api/commands", '{"command": "undo"}'), keeps=True)
 
 
 def _timed(answer, seconds):
@@ -140,6 +144,11 @@ def _headers(box):
             caller.settimeout(10)
         answers = Counter(status(caller) or "hung up" for caller in sent)
     return ", ".join(f"{answer} for {n}" for answer, n in answers.items()), set(answers) <= {431, "hung up"}
+
+
+def _asked(box, request, body=None):
+    answer, _, took = box.ask(request, body)
+    return _timed(answer, took), answer == 200
 
 
 def _refused(box, request, body):

@@ -43,6 +43,9 @@ class Machine:
     def current(self):
         return self.session
 
+    async def saved(self):
+        return True
+
     def announce(self, text):
         self.session = self.session.answering(text)
 

@@ -14,6 +14,7 @@ from kiosk.control.parts.presets import setup_of
 from kiosk.control.session import Session
 from kiosk.control.stored.brought_nights import Packer
 from kiosk.control.stored.codec import dumps, needs_newer_reader, to_portable
+from kiosk.control.undo import reverting
 from kiosk.core import limits
 from kiosk.core.cues import OWN_END_SOUND
 from kiosk.core.errors import Refusal
@@ -49,12 +50,15 @@ class Restoration:
             return lambda session: dispatch.together(session, self.commands)
         with giving_way():
             archive = contents.in_place_of(before.archive)
+            way_back = archive.way_back_to(before.archive)
 
         def swap(session: Session) -> Done[Session]:
             if _at_stake(session) != _at_stake(before):
                 raise Refusal(Text("Not restored: the game changed while the backup was read. Try again."))
             kept = replace(session.archive, members=archive.members, nights=archive.nights)
-            return dispatch.as_a_step(session, put_back(session.with_archive(kept), contents))
+            session = session.with_archive(kept)
+            done = dispatch.as_a_step(session, put_back(session, contents))
+            return replace(done, state=reverting.also_reversing(done.state, way_back))
 
         return swap
 

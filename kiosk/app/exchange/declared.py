@@ -7,6 +7,7 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any
 
+from kiosk.app.slow_work import giving_way
 from kiosk.control import dispatch, seen
 from kiosk.control.session import Session
 from kiosk.core import exchange, limits
@@ -80,7 +81,8 @@ def _read(
     reader = owner.readers[kind]
     more = (answers or {}, session.clock.states[owner.name]) if reader.asks else ()
     try:
-        found: exchange.Preview = resolve_name(reader.function)(data, *more)
+        with giving_way():
+            found: exchange.Preview = resolve_name(reader.function)(data, *more)
     except Refusal as refusal:
         if filename and (answers is None or not isinstance(refusal, Unsure)):
             named = Text("{file} was not read. {refusal}", file=quoted(filename), refusal=refusal.words)
@@ -105,7 +107,8 @@ def export(kind: str, session: Session, own_sounds: Path | None = None) -> tuple
         kinds = either(dict.fromkeys(known for game in games for known in game.exports))
         raise Malformed(Text("What can be saved is {kinds}, not {text}.", kinds=kinds, text=quoted(kind)))
     declared, time = owner.exports[kind], session.world.local_time
-    event, data = resolve_name(declared.function)(session.clock.states[owner.name], session.world)
+    with giving_way():
+        event, data = resolve_name(declared.function)(session.clock.states[owner.name], session.world)
     parts = ("-".join(re.findall(r"\w+", event))[:40], kind, f"{time:%Y-%m-%d}" if time else "")
     return "-".join(filter(None, parts)) + declared.suffix, data
 

@@ -5,6 +5,7 @@ import asyncio
 from kiosk.app import own_sound
 from kiosk.app.exchange import backups
 from kiosk.app.loop import App
+from kiosk.app.slow_work import giving_way
 from kiosk.core.words import Words
 
 
@@ -13,4 +14,7 @@ async def restore(app: App, data: bytes) -> Words:
     found = await asyncio.to_thread(backups.restoration, session, data)
     swap = await asyncio.to_thread(found.prepared, session)
     async with own_sound.arriving(app, found.own_sound):
-        return app.carry_out(swap).said
+        said = app.carry_out(swap).said
+    with giving_way():  # this save may have every night to write
+        await app.saved()
+    return said

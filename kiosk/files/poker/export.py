@@ -1,7 +1,8 @@
 """Poker's structure and results as CSV."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
+from itertools import chain
 
 from kiosk.club.nights import Night
 from kiosk.core.durations import MINUTE, SECOND
@@ -47,11 +48,16 @@ def structure_csv(rows: Sequence[Row]) -> bytes:
     return as_csv(lines)
 
 
-def results_csv(nights: Sequence[Night]) -> bytes:
+def results_csv(nights: Iterable[Night]) -> bytes:
     """A line for each finisher. A night's totals are on its first line only, so columns can be summed."""
-    if not nights:
+    lines = _result_lines(nights)
+    first = next(lines, None)
+    if first is None:
         raise Refusal(Text("There are no results yet."))
-    lines: list[Sequence[Cell]] = [(*_FINISHER_HEADINGS, *_COUNT_HEADINGS, *_CASH_HEADINGS)]
+    return as_csv(chain([(*_FINISHER_HEADINGS, *_COUNT_HEADINGS, *_CASH_HEADINGS), first], lines))
+
+
+def _result_lines(nights: Iterable[Night]) -> Iterator[Sequence[Cell]]:
     for number, night in enumerate(nights, 1):
         totals = _totals(night)
         finishers: list[tuple[Cell, ...]] = [
@@ -66,9 +72,8 @@ def results_csv(nights: Sequence[Night]) -> bytes:
             for f in night.finishers
         ]
         for finisher in finishers or [("",) * 6]:
-            lines.append((number, night.date, night.name, *finisher, *totals))
+            yield (number, night.date, night.name, *finisher, *totals)
             totals = ("",) * len(totals)
-    return as_csv(lines)
 
 
 def _totals(night: Night) -> tuple[Cell, ...]:

@@ -1,7 +1,7 @@
 """The night's results, worked out from the ledger whenever they are asked for, and kept at a new game."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from kiosk.club.archive import Archive
 from kiosk.club.nights import Finisher, Night
@@ -30,9 +30,10 @@ def tonight(state: PokerState) -> Night:
     return _night(state.terms, state.ledger, state.over)
 
 
-def all_nights(state: PokerState, archive: Archive) -> tuple[Night, ...]:
+def all_nights(state: PokerState, archive: Archive) -> Iterator[Night]:
     """Those kept, the oldest first, and then tonight if it has anything to show."""
-    return (*(night for _, night in archive.each_night()), *_worth_keeping(state))
+    yield from (night for _, night in archive.each_night())
+    yield from _worth_keeping(state)
 
 
 def _worth_keeping(state: PokerState) -> tuple[Night, ...]:
