@@ -99,7 +99,7 @@ export class Box extends Link {
   }
 
   async onceAgreed(offer) {
-    const answer = ask(offer.confirm, offer.yes || offer.label);
+    const answer = ask(offer.confirm, offer.yes || t("Yes"));
     this.asked = offer;
     const agreed = await answer;
     if (this.asked === offer) this.asked = null;

@@ -16,6 +16,9 @@ const drafts = new Map();
 const rowKey = ({ key, field, deliberate, command, opens, then }) =>
   [key, field?.kind, Boolean(field?.locked), deliberate, Boolean(command), Boolean(opens), then].join();
 
+/** An item's own question is written to be answered by its label. Any other gets a plain Yes. */
+const offerOf = (item) => ({ ...item, yes: item.yes || (item.confirm && item.label) });
+
 export class PageView {
   page = null;
   reads = { begun: 0, drawn: 0 };
@@ -153,7 +156,7 @@ export class PageView {
     return this.edit(this.nameOf(row.item, row.box?.typed), async (give) => {
       const { item } = row;
       const text = textFor(item.field);
-      const reply = await (item.command ? give({ ...item, yes: item.yes || item.label, command: `${item.command} ${text}` }) : this.fillIn(item.field.name, text));
+      const reply = await (item.command ? give({ ...offerOf(item), command: `${item.command} ${text}` }) : this.fillIn(item.field.name, text));
       if (reply && !stays) this.onward(item, reply);
       return reply;
     }).finally(() => setTimeout(() => this.drawItems(true)));
@@ -194,7 +197,7 @@ export class PageView {
       await this.inTurn(async () => {
         // A value that this very tap has given may change what the item does.
         const item = followsAValue ? row.item : shown;
-        const reply = item.command ? await give({ ...item, yes: item.yes || item.label }) : {};
+        const reply = item.command ? await give(offerOf(item)) : {};
         if (reply) this.onward(item, reply);
         if (reply && this.trail.top === this) await this.reread();
       });

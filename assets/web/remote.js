@@ -169,7 +169,7 @@ class Remote {
   async press(key) {
     if (!key.command) return this.trail.open(key.opens);
     navigator.vibrate?.(15);
-    const opens = (await this.box.press({ ...key, yes: t("Yes") }))?.opens;
+    const opens = (await this.box.press(key))?.opens;
     const { top } = this.trail;
     if (!opens || (top && !top.offered)) return;
     // Two quick presses lead to one question, and the box leads on from that to the other.

@@ -133,7 +133,7 @@ def test_a_preset_loaded_in_play_says_what_it_would_do_first(box, remote_for):
     tap(page, "Set-up", "Presets", "Turbo")
     expect(question(page)).to_contain_text("Load this preset?")
     assert box.status["remaining"] > 600
-    question(page).locator(".primary").click()
+    tap(page, "Yes")
     says(page, "Preset: turbo")
 
 
