@@ -12,6 +12,7 @@ from kiosk.core.view import Editor, View
 from kiosk.core.words import BLANK, ENGLISH, Language, Words
 from kiosk.tv.display import sdl
 from kiosk.tv.display.desktop import Desktop
+from kiosk.tv.drawing import fonts
 from kiosk.tv.input.pointer import Point
 from kiosk.tv.painter import Painter, Picture, Size
 
@@ -106,7 +107,7 @@ class Window:
             self._picture = None
 
     def show(self, view: View, language: Language) -> None:
-        arrived = self._painter is not None and self._painter.background.arrived
+        arrived = fonts.SYSTEM.has_answers or (self._painter is not None and self._painter.background.arrived)
         if self._picture and view == self._view and language is self._language and not arrived:
             return
         self._view, self._language = view, language
