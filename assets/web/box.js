@@ -172,7 +172,7 @@ export class Box extends Link {
 
   download(path) {
     return this.errand(async () => {
-      const response = await this.request(path, { patience: 30000 });
+      const response = await this.request(path, { patience: 180000 });
       const link = document.createElement("a");
       link.download = decodeURIComponent(response.headers.get("Content-Disposition").split("''")[1]);
       link.href = URL.createObjectURL(await response.blob());
