@@ -16,6 +16,9 @@ pytestmark = pytest.mark.system
 READING = Path(__file__).with_name("reading.js").read_text()
 DOORS = "#page button.item.opens, #page .grid-row:nth-child(-n + 5) button"
 PLAYERS = ("Άννα", "Βασίλης", "Дмитрий", "Ольга")  # the club's own text has no a to z either
+# "Check the box" names a folder and its file system, as the machine spells them.
+SYSTEMS = {line.split()[2] for line in Path("/proc/mounts").read_text().splitlines()}
+OF_THE_MACHINE = re.compile(rf"(?<!\S)/\w\S+|\b({'|'.join(map(re.escape, SYSTEMS))})\b")
 NIGHTS = {
     "poker": (*(f"register {name}" for name in PLAYERS), "chips standard", "draw-seats", "start", "next"),
     "bridge": ("set break_after 4", "set skip_after 5", "set arrow_switch 1", "start"),
@@ -43,7 +46,8 @@ def remote(box, phones):
 def faults(page):
     page.evaluate(f"async () => {{ {READING}; await document.fonts.ready; }}")
     found = page.evaluate("read()")
-    return {*found["faults"], *(words for words in found["words"] if made_up.leaks(words))}
+    leaks = (words for words in found["words"] if made_up.leaks(OF_THE_MACHINE.sub("", words)))
+    return {*found["faults"], *leaks}
 
 
 def go(page, path):
