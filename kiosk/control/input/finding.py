@@ -7,8 +7,11 @@ from kiosk.control.session import Session, Typing
 from kiosk.core.errors import quoted
 from kiosk.core.fields import Kind
 from kiosk.core.keys import ERASE, Stroke
+from kiosk.core.limits import NAME_CHARACTERS
 from kiosk.core.names import folded
-from kiosk.core.words import BLANK, Text
+from kiosk.core.words import BLANK, Text, Words
+
+_AT_ONCE = 700  # milliseconds: too soon to have read the question
 
 
 def types(session: Session, stroke: Stroke) -> bool:
@@ -17,27 +20,46 @@ def types(session: Session, stroke: Stroke) -> bool:
         return False
     if place.typed:
         return char == ERASE or char.isprintable()
-    # On a page that was only offered, B again is another bust and Z takes it back. A capital begins a name.
-    still_a_key = place.offered and char.islower() and stroke.key in (place.offered_by, "undo")
-    return char.isalpha() and not still_a_key
+    # On a page that was only offered, B again is another bust and Z takes it back: at once, or where the
+    # letter begins no name. A capital always begins one.
+    is_a_key = place.offered and char.islower() and stroke.key in (place.offered_by, "undo")
+    at_once = session.box.now - session.pressed_at < _AT_ONCE
+    return char.isalpha() and not (is_a_key and (at_once or not _fitting(session, char)))
+
+
+def unfound(session: Session) -> Words:
+    """Why choosing now would pick somebody whom the director did not mean, if it would."""
+    text = session.places[-1].typed
+    if not text or _fitting(session, text):
+        return BLANK
+    return Text("No name here begins with {text}.", text=quoted(text))
 
 
 def typed(session: Session, char: str) -> Session:
     """Moves to the first name that fits. Letters that fit none begin the page's text field, if it has one."""
     shown, text = navigation.current(session), session.places[-1].typed
     text = text[:-1] if char == ERASE else text + char
-    rows = [(at, folded(str(item.label))) for at, item in enumerate(shown.page.items) if not item.field]
-    found = [at for at, label in rows if label.startswith(folded(text))]
-    found += [at for at, label in rows if f" {folded(text)}" in label]
-    if found:
-        *under, top = navigation.focused(session, found[0]).places
-        return replace(session, places=(*under, replace(top, typed=text))).answering(
-            Text("Finding: {text}", text=text) if text else BLANK
-        )
-    for item in (*shown.page.items, *shown.buttons):
+    found = _fitting(session, text)
+    for item in () if found else (*shown.page.items, *shown.buttons):
         if item.field and item.field.kind is Kind.TEXT:
             typing = Typing(item, item.field, text, selected=False)
             return navigation.editing(navigation.focused(session, shown.focus), typing)
-    # The page is taken up all the same, so that the rest of the name stays off the clock.
-    reason = Text("No name here begins with {text}.", text=quoted(text))
-    return navigation.focused(session, shown.focus).answering(reason, refused=True)
+    # What fits nobody is kept, so that the rest of it neither finds another nor reaches the clock.
+    *under, top = navigation.focused(session, found[0] if found else shown.focus).places
+    session = replace(session, places=(*under, replace(top, typed=text[:NAME_CHARACTERS])))
+    if not found:
+        return session.answering(unfound(session), refused=True)
+    return session.answering(Text("Finding: {text}", text=text) if text else BLANK)
+
+
+def cleared(session: Session) -> Session:
+    """Says that the name was not found, and lets the director begin it again."""
+    return navigation.focused(session, navigation.current(session).focus).answering(unfound(session), True)
+
+
+def _fitting(session: Session, text: str) -> list[int]:
+    items, start = navigation.current(session).page.items, folded(text)
+    rows = [(at, folded(str(item.label))) for at, item in enumerate(items) if not item.field]
+    return [at for at, label in rows if label.startswith(start)] + [
+        at for at, label in rows if f" {start}" in label
+    ]

@@ -40,17 +40,20 @@ def meaning(session: Session, stroke: Stroke, repeats: int = 0) -> Meaning:
         return _on_clock(session, stroke.key)
     if finding.types(session, stroke):
         return Meaning(lambda session: finding.typed(session, stroke.char))
-    if stroke.char.isdecimal() and not stroke.pad and _on_a_number(session):
-        return Meaning(lambda session: navigation.typing_over(session, stroke.char))
+    if stroke.key in ("menu", "start-pause") and finding.unfound(session):
+        return Meaning(finding.cleared)
+    if stroke.char.isdecimal() and not stroke.pad and (stop := _number_meant(session)) is not None:
+        return Meaning(lambda session: navigation.typing_over(navigation.focused(session, stop), stroke.char))
     if session.places[-1].offered and stroke.key in KEYS and stroke.key not in _TAKE_UP_AN_OFFER:
         return _past_an_offer(_on_clock(session, stroke.key))
     return _in_menu(session, stroke.key, repeats)
 
 
-def _on_a_number(session: Session) -> bool:
+def _number_meant(session: Session) -> int | None:
+    """The number that has the focus, or else the only one on the page."""
     shown = navigation.current(session)
-    field = shown.item(shown.focus).field
-    return bool(field and field.numeric)
+    numbers = [at for at, item in enumerate(shown.page.items) if item.field and item.field.numeric]
+    return shown.focus if shown.focus in numbers else numbers[0] if len(numbers) == 1 else None
 
 
 def _locked(session: Session) -> bool:

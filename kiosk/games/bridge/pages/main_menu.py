@@ -42,7 +42,7 @@ def less_time(state: BridgeState) -> str:
 
 
 def end_break(state: BridgeState) -> Item:
-    command = "start" if state.clock.waiting else "call-move"
+    command = "play-on" if state.clock.waiting else "call-move"
     return Item(Text("End the break"), command=command, then=Then.CLOCK, id="end-break")
 
 
