@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from kiosk.core.errors import Refusal
 from kiosk.files.poker.payouts.reader import read_payouts
 from kiosk.files.poker.players import read_players
 from kiosk.files.poker.structure.reader import read_structure
@@ -306,3 +307,10 @@ def test_a_name_that_cannot_be_seen_is_pointed_out(unseen):
 
 def test_a_name_of_signs_is_a_name():
     assert read_players("Ida\n♠♥\n50 Cent".encode()).value == ("Ida", "♠♥", "50 Cent")
+
+
+def test_a_column_of_member_and_guest_is_no_heading_so_the_director_is_asked_and_nobody_is_lost():
+    data = b"Ana Lee,Member\nBo Wu,Guest\nCy Moss,Member\nDi Fox,Guest"
+    with pytest.raises(Refusal, match="More than one column"):
+        read_players(data)
+    assert read_players(data, {"columns": "name,-"}).value == ("Ana Lee", "Bo Wu", "Cy Moss", "Di Fox")

@@ -59,8 +59,18 @@ def find_header(lines: Sequence[Line]) -> Line | None:
     """One with several headings is preferred, since "Names" alone may be a title over it."""
     found = [line for line in lines[:LINES_SEARCHED] if _parts(line) and not is_group(line)]
     found = [line for line in found if not any(map(str.isdigit, line.cells[:1]))]
+    found = [line for line in found if not _is_a_row(line, lines)]
     lone = (line for line in found if line is lines[0] or _words(line.text) not in ("first", "last"))
     return next((line for line in found if sum(map(bool, line.cells)) > 1), next(lone, None))
+
+
+def _is_a_row(line: Line, lines: Sequence[Line]) -> bool:
+    """In "Ana Lee, Member" the word is no heading, since the same column says it of somebody else."""
+    parts = _parts(line)
+    if list(parts) != ["player"] or sum(map(bool, line.cells)) < 2:
+        return False
+    others = (other for other in lines[:LINES_SEARCHED] if other.cells != line.cells)
+    return any(sum(map(bool, other.cells)) > 1 and _parts(other) == parts for other in others)
 
 
 def is_group(line: Line) -> bool:
