@@ -39,6 +39,16 @@ class Director:
             find = f"{SPOT}({json.dumps(label)})"
             self.browser.click(*eventually(lambda find=find: self.browser.evaluate(find)), times)
 
+    def dismiss(self, label, until):
+        """A question that comes up just under a tap rightly ignores it, so a director taps again."""
+
+        def gone():
+            if spot := self.browser.evaluate(f"{SPOT}({json.dumps(label)})"):
+                self.browser.click(*spot, 1)
+            return not spot and self.browser.evaluate(f"{SPOT}({json.dumps(until)})")
+
+        eventually(gone)
+
     def type(self, label, text):
         self.tap(label)
         self.browser.evaluate("document.activeElement.select()")
@@ -77,7 +87,9 @@ def test_a_night_of_each_game_and_the_spectators_page(boxes, director):
     eventually(lambda: [one["name"] for one in box.status["poker"]["finishers"]] == ["Bo"])
     director.tap("Rebuy", times=2)
     eventually(lambda: box.status["poker"]["rebuys"] == 2)
-    director.tap("Not now", "Undo")
+    director.sees("#page h1", "Whose rebuy")
+    director.dismiss("Not now", until="Undo")
+    director.tap("Undo")
     eventually(lambda: box.status["poker"]["rebuys"] == 1)
 
     director.tap("Set-up", "Switch to bridge", "Set-up", "Settings")

@@ -154,7 +154,7 @@ def test_a_preview_fits_320_pixels_and_an_imports_error_stays_until_it_is_dismis
     page.get_by_role("button", name="Structure").first.click()
     rows = b"Minutes,Small blind,Big blind,Ante\n105,1500000,3000000,3000000\n20,2000000,4000000,4000000"
     upload(page, "Choose a file", "blinds.csv", rows)
-    shows(page, "#page table", "3,000,000")
+    shows(page, "#page table:visible", "3,000,000")
     assert page.evaluate(HIDDEN) <= 0
 
 
