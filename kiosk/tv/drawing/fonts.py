@@ -74,7 +74,7 @@ class Line(NamedTuple):
     narrow: float = 1  # the part of its own width at which it is drawn
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=24)  # a game and its menus use about 18 sizes between them
 def _font(name: str, size: int) -> pygame.font.Font:
     if not pygame.font.get_init():
         pygame.font.init()
