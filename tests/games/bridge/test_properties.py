@@ -94,7 +94,7 @@ def test_any_set_up_can_be_shared_and_every_page_can_be_shown(state):
     assert all(page.items and len(page.buttons) <= 3 for page in pages)
     for item in (*GAME.menu(state), *(item for page in pages for item in (*page.items, *page.buttons))):
         assert item.opens.partition(" ")[0] in ("", "presets", *GAME.pages)
-        assert item.command.partition(" ")[0] in ("", "set", *GAME.verbs)
+        assert item.command.partition(" ")[0] in ("", "set", "play-on", *GAME.verbs)
 
 
 @seeded
